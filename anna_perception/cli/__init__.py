@@ -1,0 +1,1 @@
+"""The anna command, a module a subcommand."""

@@ -1,0 +1,60 @@
+"""Finds the subcommand, and turns its errors into an exit status."""
+
+import argparse
+import logging
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from anna_perception import __version__
+from anna_perception.errors import InputError
+
+# Each is a module here with add_arguments(parser) and run(args) -> exit status. Only the one that
+# is asked for is imported, which keeps `anna --help` instant.
+COMMANDS = {
+    "demo": "run everything on a sample street clip",
+    "run": "run the camera, detector, tracker and recorder as ROS nodes",
+    "detect": "detect objects in images, folders, videos or bags, without ROS",
+    "eval": "score models on a labelled set or a bag",
+    "train": "fine-tune a model on a labelled set",
+    "export": "write a model as a file that runs without torch",
+    "bag": "inspect, play or repair a bag",
+    "extract": "pick frames worth annotating",
+    "dataset": "count, check, split or convert a labelled set",
+    "cameras": "list USB cameras and their modes",
+    "calibrate": "calibrate a camera from a checkerboard",
+    "setup": "build the missing ROS interfaces and fetch the sample clip",
+    "doctor": "check ROS, the camera, the model and the disk",
+}
+EXIT_BAD_INPUT = 2
+EXIT_INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    argv = sys.argv[1:] if argv is None else argv
+    parser = argparse.ArgumentParser(
+        prog="anna", description="Camera perception for vehicles in mixed traffic."
+    )
+    parser.add_argument("--version", action="version", version=f"anna {__version__}")
+    subparsers = parser.add_subparsers(required=True, metavar="COMMAND")
+    notes = logging.getLogger("anna_perception")
+    notes.setLevel(logging.INFO)
+    notes.handlers, notes.propagate = [logging.StreamHandler()], False
+    try:
+        for name, summary in COMMANDS.items():
+            subparser = subparsers.add_parser(name, help=summary, description=summary)
+            if name in argv[:1]:
+                command = import_module(f"anna_perception.cli.{name}")
+                command.add_arguments(subparser)
+                subparser.set_defaults(run=command.run)
+        args = parser.parse_args(argv)
+        return int(args.run(args))
+    except BrokenPipeError:  # As in `anna detect ... | head`.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except (InputError, OSError) as error:
+        print(f"anna: {error}", file=sys.stderr)
+        return EXIT_BAD_INPUT
+    except KeyboardInterrupt:
+        return EXIT_INTERRUPTED

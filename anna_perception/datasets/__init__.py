@@ -1,0 +1,1 @@
+"""Labelled images: formats, checks, statistics, selection and splits."""

@@ -1,0 +1,36 @@
+"""Where ANNA keeps its own files, how it names content, and how it writes without tearing."""
+
+import hashlib
+import os
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+CONFIG = Path(__file__).parent / "config"
+MODELS = Path(__file__).parent / "models"
+
+
+def cache_folder(name: str) -> Path:
+    """Return a folder for things that can be made again, creating it if need be."""
+    folder = user_cache_path("anna") / name
+    folder.mkdir(parents=True, exist_ok=True)
+    return folder
+
+
+def image_hash(encoded: bytes) -> str:
+    """Name an image file by its bytes. Models store these, so the method is part of their format."""
+    return hashlib.sha256(encoded).hexdigest()[:16]
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Yield a scratch path that becomes `path` in one step if the block succeeds."""
+    scratch = path.with_name(f".{uuid.uuid4().hex}{path.suffix}")
+    try:
+        yield scratch
+        os.replace(scratch, path)
+    finally:
+        scratch.unlink(missing_ok=True)
