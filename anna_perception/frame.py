@@ -19,8 +19,9 @@ Image = NDArray[np.uint8]  # Height x width x 3, BGR.
 MAX_PIXELS = 64_000_000  # Room for an 8K frame or a 50-megapixel photo.
 JPEG_QUALITY = 90
 JPEG_MAGIC = b"\xff\xd8\xff"
+HEIF_MAGIC = b"ftyp"
 EXIF_ORIENTATION = 0x0112
-DECODE_ERRORS = (OSError, ValueError, SyntaxError, PIL.Image.DecompressionBombError)
+DECODE_ERRORS = (OSError, EOFError, ValueError, SyntaxError, PIL.Image.DecompressionBombError)
 
 
 @dataclass(frozen=True, eq=False)
@@ -83,6 +84,10 @@ class Frame:
     @cached_property
     def _header(self) -> tuple[tuple[int, int], int]:
         """The stored size and the EXIF orientation."""
+        if bytes(self.data[4:8]) == HEIF_MAGIC:
+            import pi_heif  # Slow to import, and needed only for a phone's photos.
+
+            pi_heif.register_heif_opener()
         try:
             with PIL.Image.open(io.BytesIO(self.data)) as picture:
                 width, height = picture.size
