@@ -1,0 +1,64 @@
+"""From what a user types after --source to the source that it means."""
+
+import re
+from pathlib import Path
+
+from anna_perception.errors import InputError
+from anna_perception.sources import v4l2
+from anna_perception.sources.source import ReconnectingSource, Source
+from anna_perception.sources.urls import is_url
+
+PHONE = "phone"
+KINDS = "a camera index, a device path, an http(s) or rtsp URL, phone, a video or a folder"
+
+
+def open_source(
+    text: str, *, size: tuple[int, int] | None = None, fps: float | None = None, loop: bool = False
+) -> Source:
+    """Files are checked at once. A live camera may be absent: it is tried when frames are read."""
+    # Each kind loads its own libraries, so that a start pays for one only.
+    if text == PHONE:
+        from anna_perception.sources.phone import Phone
+
+        return Phone(size, fps)
+    if is_url(text):
+        from anna_perception.sources.stream import Stream
+
+        return Stream(text)
+    if device := _device(text):
+        from anna_perception.sources.device import Device
+
+        return Device(device, size, fps)
+    if not text:
+        raise InputError(f"no source was given; use {KINDS}")
+    if not (path := Path(text).expanduser()).exists():
+        raise InputError(f"{text} does not exist; a source is {KINDS}")
+    from anna_perception.sources.playback import Playback
+
+    return Playback(path, fps=fps, loop=loop)
+
+
+def is_file_source(text: str) -> bool:
+    """Whether it comes to an end by itself."""
+    return not (text == PHONE or is_url(text) or _device(text))
+
+
+def check_source(text: str) -> str:
+    """Describe the source's first frame, or raise with the fix. Connects to a live camera, once."""
+    source = open_source(text)
+    if text == PHONE:
+        return "phone: pairs by a QR code when the run starts"
+    try:
+        frames = source.capture() if isinstance(source, ReconnectingSource) else source.frames()
+        width, height = next(frames).size
+    except InputError as error:
+        raise InputError(f"{source.label}: {error}") from error
+    return f"{source.label}: {width}x{height}" + (f", {source.mode}" if source.mode else "")
+
+
+def _device(text: str) -> Path | None:
+    if re.fullmatch("[0-9]{1,3}", text):
+        return v4l2.DEVICES / f"video{int(text)}"
+    path = Path(text)
+    is_named_like_one = path.parent == v4l2.DEVICES or path.is_relative_to(v4l2.DEVICES / "v4l")
+    return path if is_named_like_one or path.is_char_device() else None
