@@ -27,6 +27,7 @@ class HubTeacher:
             raise InputError(f"the teacher {name} is no file and no hub model: {error}") from error
         self._model = model.eval().to(device, memory_format=torch.channels_last)
         self._device, self._bfloat16 = device, bfloat16
+        self.classes: list[str] = list(model.config.id2label.values())
         for path, module in model.named_modules():
             if "bbox" in path and isinstance(module, torch.nn.Linear):
                 module.forward = partial(_in_float32, module)  # type: ignore[method-assign]

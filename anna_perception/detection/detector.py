@@ -1,0 +1,175 @@
+"""The detector that Python callers, `anna detect` and the ROS node all use."""
+
+import threading
+import time
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from pathlib import Path
+
+import cv2
+import numpy as np
+from numpy.typing import ArrayLike
+
+from anna_perception.classes import ClassMap
+from anna_perception.detection.decoding import decode
+from anna_perception.detection.letterbox import GREY, Letterbox
+from anna_perception.detection.nms import suppress
+from anna_perception.detections import Detections, Floats, box_areas
+from anna_perception.errors import InputError
+from anna_perception.frame import Frame, Image
+from anna_perception.inference.runtime import open_runtime
+
+DEFAULT_CONF = 0.25
+DEFAULT_IOU = 0.45
+SIZES_PX = range(32, 4097)
+KEPT_SHAPES = 24  # Compiling for a shape takes a fraction of a second; a folder may hold many.
+
+
+class Detector:
+    """Finds objects in an image. `conf`, `iou`, `classes` and `ignore` can be set between calls.
+
+    Args:
+        model: A .pt, .onnx or OpenVINO .xml file; by default the bundled model.
+        conf: The score that a detection must exceed.
+        iou: Boxes of one class that overlap by more than this are one object.
+        classes: Report only these, by name.
+        ignore: A polygon as x, y fractions of the image, such as the car's own bonnet. Boxes whose
+            centre lies in it are dropped.
+        size: The long side of the network's input; by default what the model was trained for.
+        device: cpu, cuda or cuda:N.
+        threads: CPU threads; by default one a core.
+    """
+
+    def __init__(
+        self,
+        model: str | Path | None = None,
+        *,
+        conf: float = DEFAULT_CONF,
+        iou: float = DEFAULT_IOU,
+        classes: Sequence[str] | None = None,
+        ignore: ArrayLike | None = None,
+        size: int | None = None,
+        device: str = "cpu",
+        threads: int | None = None,
+        max_detections: int = 300,
+    ) -> None:
+        self.conf, self.iou, self.ignore = conf, iou, ignore
+        if size is not None and size not in SIZES_PX:
+            raise InputError(f"size must be from {SIZES_PX[0]} to {SIZES_PX[-1]} px, not {size}")
+        if min(max_detections, 1 if threads is None else threads) < 1:
+            raise InputError("threads and max_detections must be at least 1")
+        runtime = open_runtime(model, device, threads)
+        self.info = runtime.info
+        if self.info.fixed_shape and size not in (None, self.info.size):
+            raise InputError(f"{self.info.path} was exported for size {self.info.size} only")
+        self.size, self.max_detections, self.classes = size or self.info.size, max_detections, classes
+        self.timings_ms = {"decode": 0.0, "infer": 0.0, "nms": 0.0}
+        self._lock = threading.Lock()  # Canvases and outputs are reused.
+
+        @lru_cache(KEPT_SHAPES)
+        def network_for(width: int, height: int) -> tuple[Image, Callable[[], list[Floats]]]:
+            canvas = np.full((height, width, 3), GREY, np.uint8)
+            return canvas, runtime.bind(canvas)
+
+        self._network_for = network_for
+
+    def __call__(self, image: Frame | Image | bytes) -> Detections:
+        """Take a BGR array or an image file's bytes; return the detections, best first."""
+        with self._lock:
+            start = time.perf_counter()
+            frame = _as_frame(image)
+            letterbox = Letterbox.fitting(frame.size, self.info, self.size)
+            canvas, run = self._network_for(*letterbox.canvas)
+            letterbox.paint(frame, canvas)
+            painted = time.perf_counter()
+            outputs = run()
+            inferred = time.perf_counter()
+            found = self._select(decode(outputs, self.info, self.conf), letterbox)
+            self.timings_ms = {
+                "decode": (painted - start) * 1e3,
+                "infer": (inferred - painted) * 1e3,
+                "nms": (time.perf_counter() - inferred) * 1e3,
+            }
+            return found
+
+    def warm_up(self, width: int, height: int) -> None:
+        """Compile for frames of this size now, so that the first real one is not late."""
+        self(np.full((height, width, 3), GREY, np.uint8))
+
+    def _select(self, candidates: Detections, letterbox: Letterbox) -> Detections:
+        if self.classes:
+            candidates = candidates[self._wanted[candidates.class_ids]]
+        kept = suppress(candidates, self.iou)
+        boxes = letterbox.to_source(kept.boxes)
+        shown = box_areas(boxes) > 0
+        if (polygon := self._ignore) is not None:
+            centres = ((boxes[:, :2] + boxes[:, 2:]) / 2 / letterbox.source).tolist()
+            shown &= np.array([cv2.pointPolygonTest(polygon, c, False) < 0 for c in centres], bool)
+        rows = np.flatnonzero(shown)[: self.max_detections]
+        return Detections(boxes[rows], kept.scores[rows], kept.class_ids[rows], kept.classes)
+
+    @property
+    def conf(self) -> float:
+        return self._conf
+
+    @conf.setter
+    def conf(self, value: float) -> None:
+        self._conf = _fraction("conf", value)
+
+    @property
+    def iou(self) -> float:
+        return self._iou
+
+    @iou.setter
+    def iou(self, value: float) -> None:
+        self._iou = _fraction("iou", value)
+
+    @property
+    def classes(self) -> Sequence[str] | None:
+        return self._classes
+
+    @classes.setter
+    def classes(self, names: Sequence[str] | None) -> None:
+        names = [names] if isinstance(names, str) else list(names or ())
+        match = ClassMap.load()
+        known = [match(name) for name in self.info.classes]
+        if unknown := [name for name in names if match(name) not in known]:
+            raise InputError(
+                f"{self.info.name} has no class {', '.join(unknown)}; "
+                f"it has {', '.join(self.info.classes)}"
+            )
+        self._wanted = np.isin(known, [match(name) for name in names] or known)
+        self._classes = tuple(names) or None
+
+    @property
+    def ignore(self) -> ArrayLike | None:
+        return self._ignore
+
+    @ignore.setter
+    def ignore(self, polygon: ArrayLike | None) -> None:
+        values = np.asarray(() if polygon is None else polygon, np.float32).ravel()
+        if len(values) % 2 or len(values) in (2, 4) or not np.all((values >= 0) & (values <= 1)):
+            raise InputError(
+                "ignore must be three or more x, y corners, as fractions of the image from 0 to 1"
+            )
+        self._ignore = values.reshape(-1, 2) if len(values) else None
+
+
+def _fraction(name: str, value: float) -> float:
+    if not 0 <= value <= 1:
+        raise InputError(f"{name} must be from 0 to 1, not {value}")
+    return float(value)
+
+
+def _as_frame(image: object) -> Frame:
+    if isinstance(image, Frame):
+        return image
+    if isinstance(image, bytes | bytearray | memoryview):
+        return Frame(bytes(image))
+    if not isinstance(image, np.ndarray):
+        raise InputError(f"expected a BGR array or an image's bytes, not {type(image).__name__}")
+    if image.dtype != np.uint8 or image.shape[2:] != (3,) or not image.size:
+        raise InputError(
+            f"expected a uint8 array of height x width x 3, not {image.dtype} {image.shape}"
+        )
+    return Frame(image)

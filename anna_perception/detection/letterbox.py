@@ -1,0 +1,53 @@
+"""Fits a frame into the network's input, and takes boxes back out of it."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from anna_perception.detections import Floats
+from anna_perception.frame import Frame, Image
+from anna_perception.inference.model_info import ModelInfo
+
+GREY = 114  # The padding that YOLO models are trained with.
+
+
+@dataclass(frozen=True)
+class Letterbox:
+    """Where a frame of one size lies on the canvas. All sizes are width, height."""
+
+    source: tuple[int, int]
+    scaled: tuple[int, int]
+    canvas: tuple[int, int]
+
+    @classmethod
+    def fitting(cls, source: tuple[int, int], info: ModelInfo, size: int) -> Letterbox:
+        """Pad only to a multiple of the stride, unless the model takes just one shape."""
+        room_height, room_width = info.fixed_shape or (size, size)
+        scale = min(room_width / source[0], room_height / source[1])
+        width, height = (max(1, round(side * scale)) for side in source)
+        if not info.fixed_shape:
+            stride = max(info.strides)
+            room_width, room_height = (math.ceil(side / stride) * stride for side in (width, height))
+        return cls(source, (width, height), (room_width, room_height))
+
+    @property
+    def corner(self) -> tuple[int, int]:
+        return (self.canvas[0] - self.scaled[0]) // 2, (self.canvas[1] - self.scaled[1]) // 2
+
+    def paint(self, frame: Frame, canvas: Image) -> None:
+        (left, top), (width, height) = self.corner, self.scaled
+        canvas[:top] = canvas[top + height :] = GREY
+        canvas[:, :left] = canvas[:, left + width :] = GREY
+        divisor = next((d for d in (8, 4, 2) if self.source[0] >= d * width), 1)
+        window = canvas[top : top + height, left : left + width]
+        cv2.resize(frame.reduced(divisor), self.scaled, dst=window)
+
+    def to_source(self, boxes: Floats) -> Floats:
+        scale = (self.source[0] / self.scaled[0], self.source[1] / self.scaled[1])
+        moved = (boxes - self.corner * 2) * (scale * 2)
+        inside: Floats = np.minimum(np.maximum(moved, 0), self.source * 2).astype(np.float32)
+        return inside

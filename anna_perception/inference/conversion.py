@@ -1,0 +1,42 @@
+"""Turns a checkpoint into a graph that runs without torch."""
+
+import io
+import warnings
+from pathlib import Path
+
+import onnx
+import torch
+from torch.nn.utils import fuse_conv_bn_eval
+
+from anna_perception.inference.checkpoint import load_checkpoint
+from anna_perception.inference.model_info import METADATA_KEY
+
+OPSET = 17
+
+
+def checkpoint_to_onnx(path: Path) -> bytes:
+    """The graph takes any height and width, and carries the model's info as metadata."""
+    network, info = load_checkpoint(path)
+    for module in network.modules():
+        conv, norm = getattr(module, "conv", None), getattr(module, "bn", None)
+        if isinstance(conv, torch.nn.Conv2d) and isinstance(norm, torch.nn.BatchNorm2d):
+            module.conv, module.bn = fuse_conv_bn_eval(conv, norm), torch.nn.Identity()
+    side = 4 * max(info.strides)
+    outputs = [f"stride_{stride}" for stride in info.strides]
+    free_axes = {name: {1: f"{name}_rows", 2: f"{name}_columns"} for name in outputs}
+    traced = io.BytesIO()
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # The tracing exporter is deprecated, and ten times faster.
+        torch.onnx.export(
+            network,
+            (torch.zeros(1, 3, side, side),),
+            traced,  # type: ignore[arg-type]
+            dynamo=False,
+            opset_version=OPSET,
+            input_names=["images"],
+            output_names=outputs,
+            dynamic_axes={"images": {2: "height", 3: "width"}, **free_axes},
+        )
+    graph = onnx.load_from_string(traced.getvalue())
+    onnx.helper.set_model_props(graph, {METADATA_KEY: info.to_json()})
+    return bytes(graph.SerializeToString())

@@ -1,0 +1,9 @@
+"""OpenVINO, imported without the notice about telemetry that it prints on standard output."""
+
+import contextlib
+import io
+
+with contextlib.redirect_stdout(io.StringIO()):
+    import openvino as ov
+
+__all__ = ["ov"]

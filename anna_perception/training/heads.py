@@ -1,0 +1,34 @@
+"""Gives a pretrained head new classes, keeping what it knows."""
+
+from collections.abc import Sequence
+
+import torch
+from torch import nn
+
+from anna_perception.classes import ClassMap
+from anna_perception.inference.network import AnchorHead, Network
+
+# A new class starts from the weights of the one that it most resembles.
+LOOKALIKES = {"rickshaw": "bicycle", "van": "bicycle", "cng": "truck", "easy_bike": "truck"}
+BOX_AND_OBJECTNESS = 5
+
+
+def set_classes(network: Network, old: Sequence[str], new: Sequence[str], match: ClassMap) -> None:
+    """Make the head predict `new`. A class with no namesake or lookalike starts as the mean."""
+    rows = {match(name): index for index, name in enumerate(old)}
+    mixing = torch.full((len(new), len(old)), 1 / len(old))
+    for index, name in enumerate(map(match, new)):
+        if (source := rows.get(name, rows.get(LOOKALIKES.get(name, "")))) is not None:
+            mixing[index] = torch.eye(len(old))[source]
+    head = network.head
+    if isinstance(head, AnchorHead):
+        one_anchor = torch.block_diag(torch.eye(BOX_AND_OBJECTNESS), mixing)
+        mixing = torch.block_diag(*[one_anchor] * head.anchors.shape[1])
+        convolutions = list(head.m)
+    else:
+        convolutions = [branch[-1] for branch in head.cv3]
+    for convolution in convolutions:
+        convolution.weight = nn.Parameter(torch.tensordot(mixing, convolution.weight, 1))
+        convolution.bias = nn.Parameter(mixing @ convolution.bias)
+        convolution.out_channels = len(mixing)
+    head.nc = len(new)

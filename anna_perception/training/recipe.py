@@ -1,0 +1,45 @@
+"""Every choice that shapes a training run."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+import yaml
+
+from anna_perception.errors import InputError
+
+Positive = Annotated[float, msgspec.Meta(gt=0)]
+Share = Annotated[float, msgspec.Meta(ge=0, le=1)]
+
+
+class Recipe(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """The defaults suit fine-tuning the bundled model on a few hundred frames."""
+
+    epochs: Annotated[int, msgspec.Meta(ge=1)] = 30
+    hours: Positive | None = None  # The schedule is squeezed to end by then.
+    batch: Annotated[int, msgspec.Meta(ge=1)] = 8
+    size: Annotated[int, msgspec.Meta(ge=64, le=2048)] | None = None  # None: the start model's.
+    learning_rate: Positive = 1e-3
+    weight_decay: Share = 0.05
+    frozen_layers: Annotated[int, msgspec.Meta(ge=0)] = 2
+    zoom: tuple[Positive, Positive] = (0.6, 1.5)  # Against the scale at which the model will run.
+    balance: Share = 0.5  # 0 shows classes as often as they occur, 1 shows each equally often.
+    keep_classes: bool = True  # Keep the start model's classes that the set lacks.
+    teacher: str | None = None  # Labels what the set leaves unlabelled. None: the start model.
+    multi_label: bool | None = None  # None: as the start model.
+    int8: bool = False
+    seed: Annotated[int, msgspec.Meta(ge=0)] = 0
+
+    @classmethod
+    def load(cls, path: Path | None, **overrides: Any) -> Recipe:
+        """Read a YAML file, if one is given. Overrides that are not None win over it."""
+        try:
+            stored = (yaml.safe_load(path.read_bytes()) if path else None) or {}
+            if not isinstance(stored, dict):
+                raise InputError(f'{path} must hold one setting a line, such as "epochs: 50"')
+            given = {name: value for name, value in overrides.items() if value is not None}
+            return msgspec.convert(stored | given, cls, strict=False)
+        except (yaml.YAMLError, msgspec.ValidationError) as error:
+            raise InputError(f"{path or 'the training options'}: {error}") from error
