@@ -50,7 +50,7 @@ class CameraCalibration:
                 if self._path or path.exists():
                     self._fitted, self.status = self._fit(path, size), str(path)
             except InputError as error:
-                self.warning = f"uncalibrated: {error}"
+                self.warning = str(error)
         return self._fitted
 
     def store(self, camera_name: str, published: Calibration) -> Path:
@@ -70,6 +70,6 @@ class CameraCalibration:
         if fitted is None:
             raise InputError(
                 f"{path} is for {stored.width}x{stored.height}, which does not scale and turn "
-                f"exactly to {size[0]}x{size[1]}; use that shape, or run `anna calibrate` at this one"
+                f"exactly to {size[0]}x{size[1]}; use that shape, or run `anna calibrate`"
             )
         return fitted

@@ -1,15 +1,11 @@
 """From what a user types after --source to the source that it means."""
 
-import re
 from pathlib import Path
 
 from anna_perception.errors import InputError
-from anna_perception.sources import v4l2
+from anna_perception.sources.names import KINDS, PHONE, device_path
 from anna_perception.sources.source import ReconnectingSource, Source
 from anna_perception.sources.urls import is_url
-
-PHONE = "phone"
-KINDS = "a camera index, a device path, an http(s) or rtsp URL, phone, a video or a folder"
 
 
 def open_source(
@@ -25,7 +21,7 @@ def open_source(
         from anna_perception.sources.stream import Stream
 
         return Stream(text)
-    if device := _device(text):
+    if device := device_path(text):
         from anna_perception.sources.device import Device
 
         return Device(device, size, fps)
@@ -36,11 +32,6 @@ def open_source(
     from anna_perception.sources.playback import Playback
 
     return Playback(path, fps=fps, loop=loop)
-
-
-def is_file_source(text: str) -> bool:
-    """Whether it comes to an end by itself."""
-    return not (text == PHONE or is_url(text) or _device(text))
 
 
 def check_source(text: str) -> str:
@@ -54,11 +45,3 @@ def check_source(text: str) -> str:
     except InputError as error:
         raise InputError(f"{source.label}: {error}") from error
     return f"{source.label}: {width}x{height}" + (f", {source.mode}" if source.mode else "")
-
-
-def _device(text: str) -> Path | None:
-    if re.fullmatch("[0-9]{1,3}", text):
-        return v4l2.DEVICES / f"video{int(text)}"
-    path = Path(text)
-    is_named_like_one = path.parent == v4l2.DEVICES or path.is_relative_to(v4l2.DEVICES / "v4l")
-    return path if is_named_like_one or path.is_char_device() else None

@@ -96,7 +96,7 @@ def stamp_of(time_ms: float) -> int | None:
 
 
 def optical_axes(device: Vector, screen_angle: float, *, faces_user: bool) -> Vector:
-    """From a browser's device axes: x to the right of the upright screen, y to its top, z out of it.
+    """From a browser's axes: x to the right of the upright screen, y to its top, z out of it.
 
     `screen_angle` is how far the phone is turned anticlockwise, in degrees; the picture turns too.
     """

@@ -3,7 +3,6 @@
 import time
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import chain
 from pathlib import Path
 
 from anna_perception.errors import InputError
@@ -43,6 +42,7 @@ class Playback(Source):
             yield replace(frame, stamp_ns=start_ns + due_ns)
 
     def _passes(self) -> Iterator[Frame]:
-        yield from chain([self._first], self._first_pass)
+        yield self._first
+        yield from self._first_pass
         while self._loop:
             yield from read_frames(self._path, fps=self._fps)

@@ -16,6 +16,7 @@ MAX_WAITING = 16
 CLOCK_STEP_NS = 10**9  # A stamp this far back means that someone set the clock.
 RETRY_S = (0.1, 0.2, 0.4)  # The last repeats; short, so that a camera is back within 2 s.
 CLOSE_S = 0.5
+NOT_YET = "it has not answered yet"
 
 
 class Source(ABC):
@@ -47,7 +48,7 @@ class LiveSource(Source):
 
     def __init__(self, label: str, camera_name: str) -> None:
         super().__init__(label, camera_name)
-        self.cause = "no frames yet"  # What `fault` says while the source is silent.
+        self.cause = NOT_YET  # What `fault` says while the source is silent.
         self._waiting: deque[tuple[float, Frame]] = deque()
         self._arrived = threading.Condition()
         self._last_arrival = -SILENCE_S
@@ -57,7 +58,7 @@ class LiveSource(Source):
     @property
     def fault(self) -> str | None:
         is_silent = time.monotonic() - self._last_arrival >= SILENCE_S
-        return f"{self.label}: {self.cause}" if is_silent else None
+        return self.cause if is_silent else None
 
     def offer(self, frame: Frame) -> int:
         """Returns its stamp: its own or else its arrival, made to rise and not to lie ahead."""
@@ -69,7 +70,7 @@ class LiveSource(Source):
         with self._arrived:
             self._count += 1
             self._last_stamp_ns, self._last_arrival = stamp_ns, time.monotonic()
-            self.cause = "frames have stopped"
+            self.cause = "it has stalled: check its cable or its Wi-Fi"
             self._waiting.append((self._last_arrival, frame))
             self._drop_stale()
             self._arrived.notify()

@@ -30,7 +30,7 @@ USUAL_PATHS = (
     "IP Webcam serves http://PHONE:8080/video and rtsp://PHONE:8080/h264_ulaw.sdp, "
     "and DroidCam http://PHONE:4747/video, to one viewer at a time"
 )
-LOGIN = "the camera wants a login: give USER:PASSWORD@ before the host, and check both"
+LOGIN = "the camera wants a login: write USER:PASSWORD@ before the host, and check both"
 ADVICE: dict[type[Exception] | tuple[type[Exception], ...], str] = {
     (av.HTTPUnauthorizedError, av.HTTPForbiddenError): LOGIN,
     av.HTTPNotFoundError: f"there is no stream at this path. {USUAL_PATHS}",
@@ -42,7 +42,7 @@ ADVICE: dict[type[Exception] | tuple[type[Exception], ...], str] = {
 
 class Stream(ReconnectingSource):
     def __init__(self, url: str) -> None:
-        label, self._url = redact(url), escape_credentials(url)
+        label, self._url = redact(url), escape_credentials(url.strip())
         try:
             parts = urlsplit(self._url)
             host, _ = parts.hostname, parts.port

@@ -1,0 +1,78 @@
+"""The camera node's parameters."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from anna_perception.ros.settings import Settings, setting
+from anna_perception.sources.names import KINDS, PHONE, dimensions
+
+
+@dataclass(frozen=True)
+class SourceSettings(Settings):
+    """Those that `anna calibrate` takes too."""
+
+    source: str = setting("0", KINDS, option="source")
+    resolution: str | None = setting(
+        None,
+        "the size to ask of a USB camera or a phone; 1280x720 if not given",
+        option="resolution",
+    )
+    fps: float | None = setting(
+        None,
+        "the rate to ask of a USB camera or a phone (30 if not given), or to play images at (10)",
+        between=(0.01, 1000),
+        option="fps",
+    )
+    phone_host: str = setting(
+        "0.0.0.0", "the address at which to serve the phone's page", option="phone_host"
+    )
+    phone_port: int = setting(
+        8443, "the port of the phone's page; 0 for any", between=(0, 65535), option="phone_port"
+    )
+
+    def __post_init__(self) -> None:
+        self.size()
+
+    def size(self) -> tuple[int, int] | None:
+        return dimensions(self.resolution, "resolution", "1280x720") if self.resolution else None
+
+
+@dataclass(frozen=True)
+class CameraSettings(SourceSettings):
+    loop: bool = setting(False, "play a file again and again", option="loop")
+    rotate: int = setting(
+        0, "degrees to turn the picture clockwise", choices=(0, 90, 180, 270), option="rotate"
+    )
+    flip: str = setting(
+        "none",
+        "how to mirror the picture after turning it",
+        choices=("none", "horizontal", "vertical"),
+        option="flip",
+    )
+    calibration: Path | None = setting(
+        None,
+        "a ROS calibration file; if not given, the one that `anna calibrate` made for this camera",
+        option="calibration",
+    )
+    new_pairing: bool = setting(
+        False, "make a new QR code, which locks out the phones paired so far", option="new_pairing"
+    )
+    frame_id: str = setting("camera_optical_frame", "the images' frame: z forward, x right, y down")
+    phone_frame_id: str = setting("phone_link", "the frame of a phone's GPS and motion: x forward")
+    wait_for: tuple[str, ...] = setting((), "nodes that must listen before a file starts to play")
+
+    def prepared(self) -> CameraSettings:
+        """Refuse a bad file or URL before anything is recorded."""
+        from anna_perception.calibration import Calibration
+        from anna_perception.sources.opening import open_source
+
+        open_source(self.source).close()
+        if self.calibration:
+            Calibration.load(self.calibration)
+        if self.new_pairing and self.source == PHONE:
+            from anna_perception.web.pairing import forget_token
+
+            forget_token()
+        return replace(self, new_pairing=False)

@@ -1,0 +1,32 @@
+"""What the text that names a source means. Quick to import, unlike the sources themselves."""
+
+import re
+from pathlib import Path
+
+from anna_perception.errors import InputError
+from anna_perception.sources import v4l2
+from anna_perception.sources.urls import is_url
+
+PHONE = "phone"
+KINDS = "a camera index, a device path, an http(s) or rtsp URL, phone, a video or a folder"
+DIMENSIONS = re.compile(r"([1-9]\d{0,3})\s*[xX*,\N{MULTIPLICATION SIGN}]\s*([1-9]\d{0,3})")
+
+
+def device_path(text: str) -> Path | None:
+    """The USB camera that `text` names, whether or not it is plugged in."""
+    if re.fullmatch("[0-9]{1,3}", text):
+        return v4l2.DEVICES / f"video{int(text)}"
+    path = Path(text)
+    is_named_like_one = path.parent == v4l2.DEVICES or path.is_relative_to(v4l2.DEVICES / "v4l")
+    return path if is_named_like_one or path.is_char_device() else None
+
+
+def is_file_source(text: str) -> bool:
+    """Whether it comes to an end by itself."""
+    return not (text == PHONE or is_url(text) or device_path(text))
+
+
+def dimensions(text: str, name: str, example: str) -> tuple[int, int]:
+    if (found := DIMENSIONS.fullmatch(text.strip())) is None:
+        raise InputError(f"{name} must be two whole numbers such as {example}, not {text!r}")
+    return int(found[1]), int(found[2])
