@@ -1,0 +1,60 @@
+"""vision_msgs/Detection2DArray and LabelInfo to and from detections."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from anna_perception.detections import Detections
+
+
+def detections_message(types: Any, header: Any, found: Detections) -> Any:
+    """Build a Detection2DArray from the classes in `types`, such as the module vision_msgs.msg."""
+    centres = ((found.boxes[:, :2] + found.boxes[:, 2:]) / 2).tolist()
+    sizes = (found.boxes[:, 2:] - found.boxes[:, :2]).tolist()
+    ids = [""] * len(found) if found.track_ids is None else map(str, found.track_ids.tolist())
+    message = types.Detection2DArray(header=header)
+    rows = zip(centres, sizes, found.names, found.scores.tolist(), ids, strict=True)
+    for centre, size, name, score, track_id in rows:
+        result = types.ObjectHypothesisWithPose()
+        result.hypothesis.class_id, result.hypothesis.score = name, score
+        detection = types.Detection2D(header=header, results=[result], id=track_id)
+        box = detection.bbox
+        box.center.position.x, box.center.position.y = centre
+        box.size_x, box.size_y = size
+        message.detections.append(detection)
+    return message
+
+
+def read_detections(message: Any, labels: Mapping[str, str] | None = None) -> Detections:
+    """Read each box with its best hypothesis. `labels` names classes that come as an index."""
+    boxes, scores, names, ids = [], [], [], []
+    for detection in message.detections:
+        if not detection.results:
+            continue
+        best = max((result.hypothesis for result in detection.results), key=lambda h: h.score)
+        box, centre = detection.bbox, detection.bbox.center.position
+        reach_x, reach_y = box.size_x / 2, box.size_y / 2
+        boxes.append(
+            (centre.x - reach_x, centre.y - reach_y, centre.x + reach_x, centre.y + reach_y)
+        )
+        scores.append(best.score)
+        names.append(labels.get(best.class_id, best.class_id) if labels else best.class_id)
+        ids.append(detection.id)
+    found = Detections.named(boxes, scores, names)
+    if ids and all(text.isdecimal() and len(text) < 19 for text in ids):
+        return replace(found, track_ids=np.array([int(text) for text in ids], np.int64))
+    return found
+
+
+def label_info_message(types: Any, classes: Sequence[str], threshold: float) -> Any:
+    class_map = [
+        types.VisionClass(class_id=index, class_name=name) for index, name in enumerate(classes)
+    ]
+    return types.LabelInfo(class_map=class_map, threshold=threshold)
+
+
+def read_labels(message: Any) -> dict[str, str]:
+    """A LabelInfo as the `labels` of `read_detections`."""
+    return {str(entry.class_id): entry.class_name for entry in message.class_map}

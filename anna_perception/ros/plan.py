@@ -1,0 +1,163 @@
+"""Turns a user's options into the nodes to start, for `anna run` and the launch files alike."""
+
+from __future__ import annotations
+
+import json
+import os
+import posixpath
+import shutil
+import tempfile
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from anna_perception.errors import InputError
+from anna_perception.files import CONFIG
+from anna_perception.messages import topics
+from anna_perception.ros.discovery import choose_scope
+from anna_perception.ros.health import Health
+from anna_perception.ros.parameter_files import KEY, ParameterFile
+from anna_perception.ros.process import EXIT_BAD_INPUT
+from anna_perception.ros.settings import TRUTHS, Setting, Settings, describe, to_ros
+from anna_perception.ros.settings.run import RunSettings
+from anna_perception.ros.table import NODES
+
+RESPAWN_DELAY_S = 1.0
+DEFAULT_PARAMETERS = CONFIG / "anna.yaml"
+FOREIGN_CAMERA_OPTIONS = ("image_topic", "camera_info_topic", "use_sim_time")
+ROS_PARAMETERS = ("use_sim_time", "start_type_description_service", "qos_overrides")
+MEMORY_FOLDER = Path("/dev/shm")  # A stalled disk must not hold up the nodes' health reports.
+
+
+@dataclass(frozen=True)
+class Pipeline:
+    """Which nodes run together, and the options that they start from."""
+
+    nodes: Sequence[str]
+    defaults: Mapping[str, Any] = field(default_factory=dict)
+
+    def options(self) -> dict[str, dict[str, Setting]]:
+        """The options of the run and of each node, by name, with this pipeline's defaults."""
+        kinds = {"run": RunSettings, **{name: NODES[name].settings for name in self.nodes}}
+        seen = {"", *FOREIGN_CAMERA_OPTIONS} if self.source else {""}
+        groups: dict[str, dict[str, Setting]] = {}
+        for group, kind in kinds.items():
+            groups[group] = {
+                each.option: replace(each, default=self.defaults.get(each.option, each.default))
+                for each in describe(kind).values()
+                if each.option not in seen
+            }
+            seen |= groups[group].keys()
+        return groups
+
+    @property
+    def source(self) -> str | None:
+        return next((name for name in self.nodes if NODES[name].is_source), None)
+
+
+@dataclass
+class Job:
+    """One node of a run. Its parameters go in a private file, since they may hold a password."""
+
+    name: str
+    settings: Settings
+    ros_parameters: Mapping[str, Any]
+    parameter_file: Path
+
+    def write(self) -> None:
+        values = {
+            name: to_ros(getattr(self.settings, name)) for name in describe(type(self.settings))
+        }
+        content = {"/**": {KEY: {**values, **self.ros_parameters}}}
+        self.parameter_file.write_text(json.dumps(content, ensure_ascii=False), "utf-8")
+
+    def health(self) -> Health | None:
+        """The node's last report, or None if it has not finished starting."""
+        path = self.settings.status_file
+        return Health(**json.loads(path.read_bytes())) if path and path.exists() else None
+
+    def exited(self, status: int) -> int | None:
+        """Return the status that the whole run ends with, or None if the node is to respawn."""
+        if not self.health():
+            return EXIT_BAD_INPUT if status == EXIT_BAD_INPUT else 1
+        if NODES[self.name].is_source and status in (0, EXIT_BAD_INPUT):
+            return status
+        self.settings = replace(self.settings, respawned=True)
+        self.write()
+        return None
+
+
+class Plan:
+    """Refuses bad options before anything starts. `close` removes its files."""
+
+    def __init__(self, pipeline: Pipeline, given: Mapping[str, Any]) -> None:
+        self._pipeline, self._given = pipeline, {**pipeline.defaults, **given}
+        self._run = run = RunSettings().updated(self._options_of(RunSettings))
+        self.namespace = run.namespace.strip("/")
+        self.scope = choose_scope(run.discovery, os.environ)
+        self.remappings = self._remappings()
+        self._records = TRUTHS.get(run.record.lower(), True)
+        # With a dashboard, an idle recorder waits for its button.
+        idle = {"dashboard", *(() if self._records else ["recorder"])} if run.headless else set()
+        self._names = [name for name in NODES if name in pipeline.nodes and name not in idle]
+        self._file = ParameterFile(run.params or DEFAULT_PARAMETERS)
+        self._file.warn_of_strangers(NODES)
+        self._folder = Path(
+            tempfile.mkdtemp("", "anna_", MEMORY_FOLDER if MEMORY_FOLDER.is_dir() else None)
+        )
+        try:
+            self.jobs = {name: self._job(name) for name in self._names}
+            for job in self.jobs.values():
+                job.write()
+        except BaseException:
+            self.close()
+            raise
+
+    def close(self) -> None:
+        shutil.rmtree(self._folder, ignore_errors=True)
+
+    def _job(self, name: str) -> Job:
+        kind = NODES[name].settings
+        known = describe(kind)
+        namespace = f"/{self.namespace}" if self.namespace else ""
+        from_file = self._file.values(namespace, name, [*known, *ROS_PARAMETERS])
+        for_ros = {
+            key: from_file.pop(key) for key in [*from_file] if key.startswith(ROS_PARAMETERS)
+        }
+        if self._run.use_sim_time and not NODES[name].is_source:
+            for_ros["use_sim_time"] = True
+        try:
+            settings = kind().updated(from_file)
+        except InputError as error:
+            raise InputError(f"{self._file.path}, under {name}: {error}") from error
+        wiring = {key: value for key, value in self._wiring(name).items() if key in known}
+        settings = settings.updated({**wiring, **self._options_of(kind)}).prepared()
+        return Job(name, settings, for_ros, self._folder / f"{name}.yaml")
+
+    def _options_of(self, kind: type[Settings]) -> dict[str, Any]:
+        known = describe(kind).values()
+        return {each.name: self._given[each.option] for each in known if each.option in self._given}
+
+    def _wiring(self, name: str) -> dict[str, Any]:
+        """The parameters that tie a node to the others."""
+        values: dict[str, Any] = {"status_file": self._folder / f"{name}.json"}
+        if self._run.image_topic:
+            values["image_topic"] = self._run.image_topic.rstrip("/")
+        if NODES[name].is_source:
+            readers = [other for other in self._names if NODES[other].needs]
+            values["wait_for"] = [
+                other for other in readers if other != "recorder" or self._records
+            ]
+        if name == "recorder":
+            values["autostart"] = self._records
+            if self._run.record.lower() not in TRUTHS:
+                values["bag"] = self._run.record
+        return values
+
+    def _remappings(self) -> list[tuple[str, str]]:
+        """Calibration lies beside the images, as image_transport has it."""
+        images = self._run.image_topic.rstrip("/").removesuffix("/compressed")
+        beside = images and posixpath.join(posixpath.dirname(images), "camera_info")
+        topic = self._run.camera_info_topic or beside
+        return [(topics.CAMERA_INFO, topic)] if topic else []

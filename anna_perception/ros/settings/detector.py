@@ -1,0 +1,41 @@
+"""The detector node's parameters."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from anna_perception.errors import InputError
+from anna_perception.messages.topics import COMPRESSED_IMAGE
+from anna_perception.ros.settings import Settings, setting
+
+
+@dataclass(frozen=True)
+class DetectorSettings(Settings):
+    model: Path | None = setting(
+        None, "a YOLO .pt, .onnx or OpenVINO .xml file, if not the bundled model", option="model"
+    )
+    conf: float = setting(0.25, "the score to exceed", between=(0, 1), live=True, option="conf")
+    iou: float = setting(0.45, "the overlap for NMS", between=(0, 1), live=True, option="iou")
+    classes: tuple[str, ...] = setting((), "report only these classes", live=True, option="classes")
+    ignore: tuple[float, ...] = setting(
+        (),
+        "drop boxes centred in this polygon, such as the bonnet: x,y,... in fractions of the image",
+        between=(0, 1),
+        live=True,
+        option="ignore",
+    )
+    size: int | None = setting(
+        None, "the long side of the network's input, if not the model's own", option="size"
+    )
+    device: str = setting("cpu", "cpu, cuda or cuda:N", option="device")
+    threads: int | None = setting(None, "CPU threads, if not one a core", option="threads")
+    image_topic: str = setting(COMPRESSED_IMAGE, "a topic of Image or CompressedImage messages")
+    expected_size: tuple[int, ...] = setting(
+        (1280, 720),
+        "the width and height to warm up for; the first frame of another shape is slow",
+        between=(1, 8192),
+    )
+    autostart: bool = setting(True, "configure and activate at once, with no lifecycle manager")
+
+    def __post_init__(self) -> None:
+        if len(self.expected_size) != 2:
+            raise InputError("expected_size must be a width and a height, such as 1280,720")

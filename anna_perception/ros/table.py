@@ -1,0 +1,42 @@
+"""The one table of nodes, from which `anna run` and the launch files start them."""
+
+from dataclasses import dataclass
+from importlib import import_module
+
+from anna_perception.messages.topics import CAMERA_INFO, COMPRESSED_IMAGE, DETECTIONS
+from anna_perception.ros.settings import Settings
+
+
+@dataclass(frozen=True)
+class NodeKind:
+    """A node is ros/NAME.py, and its parameters are ros/settings/NAME.py."""
+
+    name: str
+    needs: tuple[str, ...] = ()  # A file source holds its first frame until the node has these.
+    is_source: bool = False  # The run ends when it does.
+
+    @property
+    def settings(self) -> type[Settings]:
+        module = import_module(f"anna_perception.ros.settings.{self.name}")
+        settings: type[Settings] = getattr(module, f"{self.name.title()}Settings")
+        return settings
+
+
+# In the order of the data, which is also the order in which they are stopped.
+NODES = {
+    kind.name: kind
+    for kind in (
+        NodeKind("camera", is_source=True),
+        NodeKind("player", is_source=True),
+        NodeKind("detector", needs=(COMPRESSED_IMAGE,)),
+        NodeKind("tracker", needs=(DETECTIONS,)),
+        NodeKind("dashboard"),
+        NodeKind("recorder", needs=(COMPRESSED_IMAGE, CAMERA_INFO, DETECTIONS)),
+    )
+}
+FIELD_TEST = ("camera", "detector", "tracker", "dashboard", "recorder")
+
+
+def needed_by(name: str) -> tuple[str, ...]:
+    """The topics that a node must have subscribed to; for someone else's node, the images."""
+    return NODES[name].needs if name in NODES else (COMPRESSED_IMAGE,)

@@ -1,0 +1,9 @@
+"""Everything for a drive: camera, detector, tracker, dashboard, and a recording."""
+
+from anna_perception.ros.launching import describe_launch
+from anna_perception.ros.plan import Pipeline
+from anna_perception.ros.table import FIELD_TEST
+
+
+def generate_launch_description():
+    return describe_launch(Pipeline(FIELD_TEST, {"record": "true"}))
