@@ -1,0 +1,119 @@
+"""Message definitions: decoding without ROS, and bringing ROS 1 messages over to ROS 2."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+from functools import cache, lru_cache
+from importlib.resources import files
+from typing import Any
+
+import yaml
+from rosbags.serde import SerdeError
+from rosbags.typesys import (
+    Stores,
+    TypesysError,
+    get_types_from_idl,
+    get_types_from_msg,
+    get_typestore,
+)
+from rosbags.typesys.store import Typestore
+
+from anna_perception.bags.qos import read_offers, write_offers
+from anna_perception.bags.records import Message, Topic
+from anna_perception.errors import InputError
+
+HEADER = "std_msgs/msg/Header"
+SEPARATOR = "=" * 80
+UNREADABLE = (SerdeError, KeyError, IndexError, AssertionError, ValueError)
+
+
+def decode(message: Message) -> Any:
+    """The message with the fields of its ROS 2 class. Arrays of numbers are NumPy's."""
+    topic = message.topic
+    store = _store(topic)
+    data = to_cdr(message)
+    try:
+        return store.deserialize_cdr(data, topic.type)
+    except UNREADABLE as error:
+        raise _damaged(message, error) from error
+
+
+def encode(topic: Topic, time_ns: int, decoded: Any) -> Message:
+    """The reverse of `decode`."""
+    return Message(topic, time_ns, bytes(_store(topic).serialize_cdr(decoded, topic.type)))
+
+
+def to_cdr(message: Message) -> bytes:
+    """The message as ROS 2 sends it."""
+    topic = message.topic
+    if topic.serialization == "cdr":
+        return message.data
+    if topic.serialization != "ros1":
+        raise InputError(f"{topic.name} is stored as {topic.serialization}, which ROS cannot read")
+    try:
+        return bytes(_store(topic).ros1_to_cdr(message.data, topic.type))
+    except UNREADABLE as error:
+        raise _damaged(message, error) from error
+
+
+def standard_topic(topic: Topic) -> Topic:
+    """The topic as ANNA writes it: ROS 2, with a definition if one is known, and Humble's QoS."""
+    topic = replace(topic, qos=write_offers(read_offers(topic.qos)))
+    if topic.serialization == "ros1" or (
+        not topic.definition and topic.type in standard_types().fielddefs
+    ):
+        definition, _ = _store(topic).generate_msgdef(topic.type, ros_version=2)
+        return replace(
+            topic, definition=definition, definition_encoding="ros2msg", serialization="cdr"
+        )
+    return topic
+
+
+@cache
+def standard_types() -> Typestore:
+    """For bags that hold no definitions, as those of Humble and earlier in db3."""
+    store = get_typestore(Stores.ROS2_HUMBLE)
+    text = files("anna_perception.messages").joinpath("wire_formats.yaml").read_bytes()
+    types: dict[str, Any] = {}
+    for name, fields in yaml.safe_load(text)["vision_msgs"].items():
+        types.update(get_types_from_msg("\n".join(fields), f"vision_msgs/msg/{name}"))
+    store.register(types)
+    return store
+
+
+@lru_cache(maxsize=256)
+def _store(topic: Topic) -> Typestore:
+    if not topic.definition:
+        if topic.type not in standard_types().fielddefs:
+            raise InputError(f"the bag does not define {topic.type}, the type of {topic.name}")
+        return standard_types()
+    store = get_typestore(Stores.EMPTY)
+    try:
+        store.register(_parse(topic))
+        store.get_msgdef(topic.type)
+    except (TypesysError, SyntaxError, *UNREADABLE) as error:
+        raise InputError(f"the bag's definition of {topic.type} cannot be used: {error}") from error
+    return store
+
+
+def _parse(topic: Topic) -> dict[str, Any]:
+    if topic.definition_encoding.endswith("idl"):
+        parts = re.split(rf"^{SEPARATOR}\nIDL: .*\n", topic.definition, flags=re.MULTILINE)
+        return {
+            name: fields
+            for part in filter(str.strip, parts)
+            for name, fields in get_types_from_idl(part).items()
+        }
+    types: dict[str, Any] = dict(get_types_from_msg(topic.definition, topic.type))
+    if topic.serialization == "ros1":  # ROS 2 dropped Header.seq, and spells CameraInfo.K as k.
+        for name, (constants, fields) in types.items():
+            kept = [field for field in fields if (name, field[0]) != (HEADER, "seq")]
+            types[name] = constants, [(field.lower(), kind) for field, kind in kept]
+    return types
+
+
+def _damaged(message: Message, error: Exception) -> InputError:
+    return InputError(
+        f"the message on {message.topic.name} at {message.time_ns} is damaged: {error}"
+    )

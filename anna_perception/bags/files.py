@@ -1,0 +1,90 @@
+"""Finds the files of a bag, and opens each with the reader for its format."""
+
+import re
+import tempfile
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path, PureWindowsPath
+from typing import IO, Any
+
+import zstandard
+
+from anna_perception.bags.mcap_file import McapFile
+from anna_perception.bags.metadata import FILE_NAME
+from anna_perception.bags.records import Storage
+from anna_perception.bags.ros1_file import Ros1File
+from anna_perception.bags.space import require_space
+from anna_perception.bags.sqlite_file import SqliteFile
+from anna_perception.files import cache_folder
+
+Report = Callable[[str], None]
+
+FORMATS: dict[str, Callable[[Path, Report], Storage]] = {
+    "mcap": McapFile,
+    "db3": SqliteFile,
+    "bag": Ros1File,
+}
+# rosbag2 adds .zstd to a compressed file, and ROS 1 .active to the one it is writing.
+STORAGE_NAME = re.compile(r"[^.].*\.(mcap|db3|bag)(\.zstd|\.zst|\.active)?", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class OpenFile:
+    storage: Storage
+    unpacked: IO[bytes] | None  # A scratch copy, deleted when the last reference to it goes.
+
+
+def is_storage(path: Path) -> bool:
+    return bool(STORAGE_NAME.fullmatch(path.name)) and path.is_file()
+
+
+def storage_files(folder: Path, metadata: Mapping[str, Any], report: Report) -> list[Path]:
+    """The files that the metadata names and, for want of it, all that the folder has."""
+    present = sorted(filter(is_storage, folder.iterdir()), key=_natural_order)
+    listed = metadata.get("relative_file_paths")
+    if not listed or not isinstance(listed, list):
+        return present
+    # Old metadata puts the folder's name first. Only the last part counts, with either slash.
+    paths = [folder / PureWindowsPath(str(name)).name for name in listed]
+    known = set(paths)
+    for path in sorted(known.difference(present)):
+        report(f"{path.name} is missing, though {FILE_NAME} lists it")
+    series = {_series(path) for path in paths}
+    found = [path for path in present if path in known or _series(path) in series]
+    for path in sorted(set(found or present) - known):
+        report(f"{path.name} is read too, though {FILE_NAME} does not list it")
+    return found or present
+
+
+def open_file(path: Path, report: Report) -> OpenFile:
+    match = STORAGE_NAME.fullmatch(path.name)
+    assert match, path
+    reader = FORMATS[match[1].lower()]
+    if not (match[2] or "").lower().startswith(".zst"):
+        return OpenFile(reader(path, report), None)
+    # In the cache, because /tmp is often in memory. The file outlives this function.
+    scratch = tempfile.NamedTemporaryFile(dir=cache_folder("unpacked"))  # noqa: SIM115
+    for piece in _unpack(path, report):
+        require_space(Path(scratch.name))
+        scratch.write(piece)
+    scratch.flush()
+    name = Path(scratch.name).name
+    storage = reader(Path(scratch.name), lambda problem: report(problem.replace(name, path.name)))
+    return OpenFile(storage, scratch)
+
+
+def _unpack(path: Path, report: Report) -> Iterator[bytes]:
+    with path.open("rb") as file:
+        try:
+            yield from zstandard.ZstdDecompressor().read_to_iter(file)
+        except zstandard.ZstdError as error:
+            report(f"{path.name} cannot be unpacked to its end ({error})")
+
+
+def _series(path: Path) -> str:
+    """What the parts of a split bag have in common."""
+    return re.sub(r"_\d+(?=\.[A-Za-z])", "_", path.name)
+
+
+def _natural_order(path: Path) -> list[tuple[int, str]]:
+    return [(int(number or -1), text) for number, text in re.findall(r"(\d*)(\D*)", path.name)]

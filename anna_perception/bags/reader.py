@@ -1,0 +1,188 @@
+"""The one reader of bags: ROS 2 in MCAP or db3, and ROS 1; whole, split, packed or cut short."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from pathlib import Path
+from typing import Any
+
+import zstandard
+
+from anna_perception.bags.chunks import MAX_CHUNK_BYTES
+from anna_perception.bags.files import OpenFile, is_storage, open_file, storage_files
+from anna_perception.bags.marks import MARKS, read_mark
+from anna_perception.bags.mcap_file import McapFile
+from anna_perception.bags.metadata import FILE_NAME, from_yaml, read_metadata, read_notes
+from anna_perception.bags.records import (
+    COMPRESSED_IMAGE,
+    RAW_IMAGE,
+    Contents,
+    Mark,
+    Message,
+    Topic,
+)
+from anna_perception.errors import InputError
+
+log = logging.getLogger(__name__)
+
+# Image topics that ANNA or image_transport derive, and that show no camera's own view.
+NOT_CAMERAS = ("/annotated/compressed", "/compressedDepth", "/perception/depth", "/zstd")
+
+
+def is_bag(path: Path) -> bool:
+    """Whether the path is a bag's folder or one of its files, judged by names alone."""
+    if path.is_dir():
+        return (path / FILE_NAME).is_file() or any(map(is_storage, path.iterdir()))
+    return is_storage(path) or (path.name == FILE_NAME and path.is_file())
+
+
+class BagReader:
+    """Counts come from the files themselves, since metadata.yaml may be stale or absent.
+
+    Damage is logged and listed in `problems`, and whatever is whole is read. It holds no file
+    open between calls, and one chunk at a time during them.
+    """
+
+    def __init__(self, path: Path | str) -> None:
+        path = Path(path)
+        if not path.exists():
+            raise InputError(f"{path} does not exist")
+        if not is_bag(path):
+            raise InputError(
+                f"{path} is not a bag; name a rosbag2 folder, or a .mcap, .db3 or .bag file"
+            )
+        self.path = path = path.parent if path.name == FILE_NAME else path
+        self.problems: list[str] = []
+        self.files: dict[Path, Contents] = {}
+        self._last_opened: tuple[Path, OpenFile] | None = None
+        self._walked: dict[Path, OpenFile] = {}
+
+        metadata = read_metadata(path)
+        self.notes = read_notes(metadata, path)
+        self._survey(storage_files(path, metadata, self._report) if path.is_dir() else [path])
+        if not metadata and (path / FILE_NAME).exists():
+            self._report(f"{FILE_NAME} cannot be read, so the files were read without it")
+
+        whole = Contents.joined(self.files.values())
+        self.start_ns, self.end_ns = whole.start_ns if whole.count else 0, whole.end_ns
+        self.topics: dict[str, Topic] = {}
+        self.counts: dict[str, int] = {}
+        for topic, count in sorted(whole.counts.items(), key=lambda item: item[0].name):
+            self.topics.setdefault(topic.name, topic)
+            self.counts[topic.name] = self.counts.get(topic.name, 0) + count
+
+    def messages(self, names: Iterable[str] | None = None, start_ns: int = 0) -> Iterator[Message]:
+        """The messages of those topics (None: all), file by file, each in order of time."""
+        wanted = None if names is None else frozenset(names)
+        for path, contents in self.files.items():
+            if contents.end_ns < start_ns or not any(
+                count and (wanted is None or topic.name in wanted)
+                for topic, count in contents.counts.items()
+            ):
+                continue
+            file = self._open(path)
+            messages = file.storage.messages(wanted, start_ns)
+            first = next(messages, None)
+            if first is None:
+                continue
+            # rosbag2 can pack each message. No CDR message begins as a zstd frame does.
+            if first.topic.serialization == "cdr" and first.data[:4] == zstandard.FRAME_HEADER:
+                yield from self._unpacked(chain([first], messages))
+            else:
+                yield first
+                yield from messages
+
+    def decode(self, message: Message) -> Any:
+        """The message with the fields of its ROS 2 class; InputError if it is damaged."""
+        from anna_perception.bags.definitions import decode
+
+        try:
+            return decode(message)
+        except InputError as error:
+            raise InputError(f"{self.path}: {error}") from error
+
+    def marks(self) -> list[Mark]:
+        return [read_mark(message) for message in self.messages([MARKS.name])]
+
+    def topics_of_type(self, *types: str) -> list[str]:
+        """The names of the topics that have one of those types, and messages."""
+        return [name for name, t in self.topics.items() if t.type in types and self.counts[name]]
+
+    def image_topic(self, wanted: str | None = None) -> str:
+        """The name of the camera's topic: `wanted`, or the only one that there is."""
+        images = self.topics_of_type(COMPRESSED_IMAGE, RAW_IMAGE)
+        if not images:
+            held = ", ".join(name for name, count in self.counts.items() if count)
+            raise InputError(f"{self.path} has no images; it holds {held or 'no messages'}")
+        if wanted:
+            found = [name for name in images if name.lstrip("/") == wanted.lstrip("/")]
+            cause = f"has no images on {wanted}"
+        else:
+            found = [name for name in images if not name.endswith(NOT_CAMERAS)] or images
+            # One camera in both forms: take the one with more frames, else the cheaper JPEG.
+            if len(found) == 2 and found[1] == f"{found[0]}/compressed":
+                found = [max(reversed(found), key=self.counts.__getitem__)]
+            cause = "has several image topics"
+        if len(found) != 1:
+            choices = ", ".join(f"{name} ({self.counts[name]} frames)" for name in images)
+            raise InputError(f"{self.path} {cause}; choose with --topic from {choices}")
+        return found[0]
+
+    def _survey(self, paths: list[Path]) -> None:
+        if not paths:
+            raise InputError(f"{self.path} has no .mcap, .db3 or .bag file")
+        own_notes, refusals = self.notes is None, []
+        shared: dict[Topic, Topic] = {}  # Else each segment keeps a copy of every definition.
+        for path in paths:
+            problem_count = len(self.problems)
+            try:
+                file = self._open(path)
+            except InputError as error:
+                refusals.append(error)
+                continue
+            storage, contents = file.storage, file.storage.contents
+            counts = {shared.setdefault(t, t): count for t, count in contents.counts.items()}
+            self.files[path] = Contents(counts, contents.start_ns, contents.end_ns)
+            is_damaged = len(self.problems) > problem_count
+            if isinstance(storage, McapFile):
+                if own_notes:
+                    stored = from_yaml(storage.rosbag2_metadata())
+                    self.notes = read_notes(stored, self.path) or self.notes
+                if self.notes and not storage.closed and not is_damaged:
+                    self._report(
+                        f"{path.name} was not closed: it is still being recorded, or its "
+                        "recorder died and up to its last second is missing"
+                    )
+            if len(self.problems) > problem_count and not file.unpacked:
+                self._walked[path] = file  # It has no index, and a second walk would be slow.
+        if len(refusals) == len(paths):
+            raise refusals[0]
+        for refusal in refusals:
+            self._report(f"{refusal}; it is skipped")
+
+    def _open(self, path: Path) -> OpenFile:
+        if path in self._walked:
+            return self._walked[path]
+        if not self._last_opened or self._last_opened[0] != path:
+            self._last_opened = None
+            self._last_opened = path, open_file(path, self._report)
+        return self._last_opened[1]
+
+    def _unpacked(self, messages: Iterable[Message]) -> Iterator[Message]:
+        unpacker = zstandard.ZstdDecompressor()
+        for message in messages:
+            try:
+                if zstandard.frame_content_size(message.data) > MAX_CHUNK_BYTES:
+                    raise zstandard.ZstdError("too large")
+                data = unpacker.decompress(message.data, MAX_CHUNK_BYTES)
+            except zstandard.ZstdError:
+                self._report(f"{message.topic.name} has messages that cannot be unpacked")
+                continue
+            yield message._replace(data=data)
+
+    def _report(self, problem: str) -> None:
+        if problem not in self.problems:
+            self.problems.append(problem)
+            log.warning("%s: %s", self.path, problem)

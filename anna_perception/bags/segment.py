@@ -1,0 +1,136 @@
+"""Writes one MCAP file so that it is a valid file after every chunk, not only when closed."""
+
+import io
+import os
+import struct
+from contextlib import suppress
+from pathlib import Path
+
+from mcap.opcode import Opcode
+from mcap.writer import LIBRARY_IDENTIFIER, MCAP0_MAGIC, CompressionType, Writer
+
+from anna_perception import __version__
+from anna_perception.bags.metadata import Notes, describe, to_yaml
+from anna_perception.bags.records import Contents, Message, Topic
+
+CHUNK_BYTES = 1024**2
+
+# The shortest valid end of an MCAP file: DataEnd, a footer that points to no index, the magic.
+# It follows each chunk and the next chunk overwrites it, so other tools open an unclosed segment.
+ENDING = (
+    struct.pack("<BQI", Opcode.DATA_END, 4, 0)
+    + struct.pack("<BQQQI", Opcode.FOOTER, 20, 0, 0, 0)
+    + MCAP0_MAGIC
+)
+
+
+def seal(path: Path, whole_bytes: int) -> None:
+    """Make a segment valid again by ending it after its last whole record."""
+    with path.open("r+b") as file:
+        file.truncate(whole_bytes)
+        file.seek(whole_bytes)
+        file.write(ENDING)
+        file.flush()
+        os.fdatasync(file.fileno())
+
+
+class _Staging(io.BytesIO):
+    """Holds what the MCAP library writes, so that it reaches the file in one piece."""
+
+    offset = 0  # Bytes that are in the file already.
+
+    def tell(self) -> int:
+        return self.offset + super().tell()
+
+
+class Segment:
+    def __init__(self, path: Path, notes: Notes | None) -> None:
+        self.path = path
+        self.contents = Contents()  # In the file.
+        self.unwritten = Contents()  # Still in memory.
+        self._unwritten_bytes = 0
+        self._notes = notes
+        self._channels: dict[Topic, int] = {}
+        self._schemas: dict[tuple[str, str], int] = {}
+        self._staging = _Staging()
+        # JPEG does not compress, and flush() below decides where chunks end.
+        self._writer = Writer(self._staging, chunk_size=2**62, compression=CompressionType.NONE)
+        self._writer.start("ros2", f"anna {__version__}; {LIBRARY_IDENTIFIER}")
+        self._store_metadata()
+        self._file = path.open("xb", buffering=0)
+        try:
+            self.sync()
+        except OSError:
+            self._file.close()
+            path.unlink()
+            raise
+
+    @property
+    def size_bytes(self) -> int:
+        return self._staging.offset
+
+    def declare(self, topic: Topic) -> int:
+        if topic not in self._channels:
+            schema = topic.type, topic.definition
+            if schema not in self._schemas:
+                encoding = topic.definition_encoding if topic.definition else ""
+                self._schemas[schema] = self._writer.register_schema(
+                    topic.type, encoding, topic.definition.encode()
+                )
+            metadata = {"offered_qos_profiles": topic.qos, "topic_type_hash": topic.type_hash}
+            self._channels[topic] = self._writer.register_channel(
+                topic.name, topic.serialization, self._schemas[schema], metadata
+            )
+            self.unwritten.counts[topic] = 0
+        return self._channels[topic]
+
+    def write(self, message: Message) -> None:
+        topic, time_ns, data = message
+        self._writer.add_message(self.declare(topic), time_ns, data, time_ns)
+        self.unwritten.add(message)
+        self._unwritten_bytes += len(data) + 64  # With its record header and index entry.
+        if self._unwritten_bytes >= CHUNK_BYTES:
+            self._flush()
+
+    def sync(self) -> None:
+        """Return once everything written so far would survive a power cut."""
+        self._flush()
+        os.fdatasync(self._file.fileno())
+
+    def close(self) -> None:
+        self._flush()
+        self._store_metadata()
+        self._writer.finish()
+        self._commit(ending=b"")
+        os.fdatasync(self._file.fileno())
+        self._file.close()
+
+    def abandon(self) -> None:
+        """After a failed write: keep the whole chunks as a valid file, if the disk allows."""
+        self._file.close()
+        with suppress(OSError):
+            seal(self.path, self.size_bytes)
+
+    def _store_metadata(self) -> None:
+        """Jazzy learns from this record how QoS is spelt; it also keeps the notes in each file."""
+        metadata = describe({self.path.name: self.contents}, self._notes)
+        self._writer.add_metadata("rosbag2", {"serialized_metadata": to_yaml(metadata)})
+
+    def _flush(self) -> None:
+        self._writer.flush()
+        self._commit(ENDING)
+        self.contents.include(self.unwritten)
+        self.unwritten, self._unwritten_bytes = Contents(), 0
+
+    def _commit(self, ending: bytes) -> None:
+        staging = self._staging
+        start, end = staging.offset, staging.tell()
+        if end == start:
+            return
+        staging.write(ending)
+        data, done = memoryview(staging.getvalue()), 0
+        while done < len(data):
+            done += os.pwrite(self._file.fileno(), data[done:], start + done)
+        staging.seek(0)
+        staging.truncate()
+        staging.offset = end

@@ -1,0 +1,204 @@
+"""The recorder node: topics in, a bag out, with start, stop and mark services."""
+
+import logging
+import math
+from typing import Any
+
+from anna_msgs.msg import ObstacleArray, RecorderStatus
+from anna_msgs.srv import Mark as MarkService
+from rclpy.serialization import deserialize_message
+from std_srvs.srv import Trigger
+from vision_msgs.msg import Detection2DArray, VisionInfo
+
+from anna_perception.bags import records
+from anna_perception.bags.events import Triggers
+from anna_perception.bags.recording import Options, Recording, State, Status
+from anna_perception.bags.records import Mark, Message
+from anna_perception.bags.space import gigabytes_an_hour
+from anna_perception.errors import InputError
+from anna_perception.messages import topics
+from anna_perception.messages.detections import read_detections
+from anna_perception.ros.health import ERROR, OK, WARN, Health
+from anna_perception.ros.node import AnnaNode
+from anna_perception.ros.parameter_notes import ParameterNotes
+from anna_perception.ros.recorded_topics import RecordedTopics
+from anna_perception.ros.settings.recorder import RecorderSettings
+from anna_perception.sources.urls import redact
+
+log = logging.getLogger(__name__)
+
+EXPECTED = {
+    topics.CAMERA_INFO: "sensor_msgs/msg/CameraInfo",
+    topics.DETECTIONS: records.DETECTIONS,
+    topics.TRACKS: records.DETECTIONS,
+    topics.OBSTACLES: "anna_msgs/msg/ObstacleArray",
+    topics.DIAGNOSTICS: "diagnostic_msgs/msg/DiagnosticArray",
+}
+IF_PRESENT = (topics.LABEL_INFO, topics.VISION_INFO, "camera/fix", "camera/imu", "/tf_static")
+
+MAX_NOTE_CHARACTERS = 1000
+CLOSE_S = 8.0  # For a slow disk to take the queue; launch sends SIGKILL after 10 s.
+SLOW_DISK_S = 2.0
+LOW_MINUTES = 10.0
+
+
+class RecorderNode(AnnaNode[RecorderSettings]):
+    def __init__(self) -> None:
+        super().__init__("recorder", RecorderSettings)
+        self.settings = settings = self.settings.prepared()
+        assert settings.bag
+        self.apply(settings)
+        self._recording = Recording(settings.bag, _options(settings))
+        self._status = self.publisher(RecorderStatus, topics.RECORDER_STATUS, depth=1, latched=True)
+        self._topics = RecordedTopics(self, self._recording, self._watch)
+        camera = settings.image_topic.removesuffix("/compressed")
+        its_info = "/".join([*camera.split("/")[:-1], "camera_info"])
+        self._topics.look_for([*IF_PRESENT, its_info, *settings.extra_topics])
+        ParameterNotes(self, self._recording)
+        if settings.autostart:
+            self._recording.start()
+            log.info("Recording to %s", settings.bag)
+        for name, type_name in EXPECTED.items():
+            self._topics.expect(name, type_name)
+        # Last, since a file source takes this subscription as the sign to begin.
+        if camera == settings.image_topic:
+            self._topics.look_for([camera])
+        else:
+            self._topics.expect(settings.image_topic, records.COMPRESSED_IMAGE)
+        self.create_service(Trigger, topics.RECORDER_START, self._start)
+        self.create_service(Trigger, topics.RECORDER_STOP, self._stop)
+        self.create_service(MarkService, topics.RECORDER_MARK, self._mark)
+
+    def apply(self, settings: RecorderSettings) -> None:
+        self._triggers = Triggers(settings.trigger_classes, settings.trigger_below_score)
+
+    def close(self) -> None:
+        if not self._recording.close(CLOSE_S):
+            seconds = self._recording.status().unsynced_s
+            self.finish(
+                InputError(
+                    f"the disk of {self._recording.folder} does not answer; the last "
+                    f"{seconds:.0f} s are lost, and `anna bag repair` closes the rest"
+                )
+            )
+
+    def health(self) -> Health:
+        status, folder = self._recording.status(), self._recording.folder
+        level, message, fix = self._judge(status)
+        self._publish_status(status, "; ".join(filter(None, [message, fix])))
+        lost = sum(status.losses.values())
+        values = {
+            "state": status.state.name.lower(),
+            "bag": folder,
+            "messages": status.message_count,
+            "gb_an_hour": gigabytes_an_hour(status.bytes_per_s),
+            "minutes_left": status.minutes_left,
+            "unsynced_s": status.unsynced_s,
+            "lost": lost,
+            **{f"lost {name}": count for name, count in status.losses.items()},
+        }
+        summary = (
+            f"{status.duration_s:.1f} s, {status.size_bytes / 1e6:.1f} MB, "
+            f"{lost} messages lost, in {folder}"
+        )
+        summary += f"; stopped early: {status.failure}" if status.failure else ""
+        return Health(level, message, values, fix, summary if status.size_bytes else "")
+
+    def _judge(self, status: Status) -> tuple[int, str, str]:
+        """The level, the message and the fix."""
+        if status.state is State.FAILED:
+            return ERROR, f"recording stopped: {status.failure}", "then call recorder/start"
+        if status.state is State.STOPPED:
+            return OK, "not recording", ""
+        faster = "record to a faster disk, or lower the camera's size or rate"
+        if status.unsynced_s > SLOW_DISK_S:
+            return ERROR, f"the disk is {status.unsynced_s:.0f} s behind", faster
+        if status.minutes_left < LOW_MINUTES:
+            return WARN, f"{status.minutes_left:.0f} min of disk left", "free some space"
+        if status.losses:
+            lost = ", ".join(f"{count} on {name}" for name, count in status.losses.items())
+            return WARN, f"recording, with messages lost: {lost}", faster
+        if status.over_budget:
+            return WARN, "marked segments exceed the size budget", "raise budget_gb"
+        for name, reason in self._topics.unreadable.items():
+            return WARN, f"recording, but not {name}", reason
+        if status.state is State.ARMED:
+            return OK, f"waiting for an event ({status.mark_count} so far)", ""
+        left = f", {status.minutes_left:.0f} min left" if math.isfinite(status.minutes_left) else ""
+        return OK, f"recording {status.size_bytes / 1e6:.0f} MB{left}", ""
+
+    def _publish_status(self, status: Status, text: str) -> None:
+        message = RecorderStatus(
+            stamp=self.get_clock().now().to_msg(),
+            state=int(status.state),
+            message=text,
+            bag=str(self._recording.folder),
+            duration_s=status.duration_s,
+            size_bytes=status.size_bytes,
+            message_count=status.message_count,
+            mark_count=status.mark_count,
+            free_bytes=status.free_bytes,
+            minutes_left=status.minutes_left,
+            unsynced_s=status.unsynced_s,
+            lost_count=sum(status.losses.values()),
+            lost_topics=list(status.losses),
+            lost_counts=list(status.losses.values()),
+        )
+        self._status.publish(message)
+
+    def _watch(self, name: str, message: Message) -> None:
+        """The only messages that are deserialised: the model's name, and those of triggers."""
+        cause = None
+        if name == topics.VISION_INFO and message.topic.type.endswith("/VisionInfo"):
+            info = deserialize_message(message.data, VisionInfo)
+            sha256 = info.database_location.partition("sha256:")[2]
+            self._recording.note(lambda notes: notes.add_model(info.method, sha256))
+        elif name == topics.DETECTIONS and self._triggers:
+            found = read_detections(deserialize_message(message.data, Detection2DArray))
+            cause = self._triggers.cause(found)
+        elif name == topics.OBSTACLES and self.settings.trigger_on_warning:
+            warning = deserialize_message(message.data, ObstacleArray).warning
+            cause = "short time to collision" if warning else None
+        if cause and self._recording.is_on:
+            self._recording.trigger(message.time_ns, cause)
+
+    def _start(self, _: Any, response: Any) -> Any:
+        try:
+            self._recording.start()
+            response.success, response.message = True, f"recording to {self._recording.folder}"
+        except (InputError, OSError) as error:
+            response.message = str(error)
+        self.report()
+        return response
+
+    def _stop(self, _: Any, response: Any) -> Any:
+        done = self._recording.stop()
+        response.success = True
+        response.message = "stopped" if done else "stopped; the disk is still catching up"
+        self.report()
+        return response
+
+    def _mark(self, request: Any, response: Any) -> Any:
+        now = self.get_clock().now()
+        if not self._recording.is_on:
+            response.message = "nothing is being recorded; call recorder/start first"
+        elif len(request.note) > MAX_NOTE_CHARACTERS:
+            response.message = f"the note is over the limit of {MAX_NOTE_CHARACTERS} characters"
+        else:
+            self._recording.mark(Mark(now.nanoseconds, redact(request.note)), wait_s=0.5)
+            response.success, response.message, response.stamp = True, "marked", now.to_msg()
+            self.report()
+        return response
+
+
+def _options(settings: RecorderSettings) -> Options:
+    return Options(
+        segment_s=settings.segment_s,
+        queue_bytes=int(settings.queue_mb * 1e6),
+        floor_bytes=int(settings.min_free_gb * 1e9),
+        budget_bytes=int(settings.budget_gb * 1e9),
+        event_mode=settings.event_mode,
+        before_s=settings.before_s,
+        after_s=settings.after_s,
+        append=settings.append or settings.respawned,
+    )

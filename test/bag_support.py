@@ -1,0 +1,90 @@
+"""Writes small bags for tests, without ROS."""
+
+import numpy as np
+
+from anna_perception.bags.definitions import encode, standard_topic, standard_types
+from anna_perception.bags.marks import mark_message
+from anna_perception.bags.metadata import Notes
+from anna_perception.bags.qos import LATCHED
+from anna_perception.bags.records import COMPRESSED_IMAGE, DETECTIONS, Mark, Message, Topic
+from anna_perception.bags.writer import BagWriter
+
+SECOND = 10**9
+START_NS = 1_700_000_000 * SECOND
+
+IMAGES = standard_topic(Topic("/camera/image_raw/compressed", COMPRESSED_IMAGE))
+FOUND = standard_topic(Topic("/perception/detections", DETECTIONS))
+LABELS = standard_topic(Topic("/perception/label_info", "vision_msgs/msg/LabelInfo", qos=LATCHED))
+
+
+def make(type_name, *values, **fields):
+    """make("std_msgs/String", data="a") is a message that `encode` takes."""
+    return standard_types().types[type_name.replace("/", "/msg/")](*values, **fields)
+
+
+def header(stamp_ns):
+    stamp = make("builtin_interfaces/Time", *divmod(stamp_ns, SECOND))
+    return make("std_msgs/Header", stamp, "camera_optical_frame")
+
+
+def text_topic(name, latched=False):
+    return standard_topic(Topic(name, "std_msgs/msg/String", qos=LATCHED if latched else ""))
+
+
+def text_message(topic, time_ns, text):
+    return encode(topic, time_ns, make("std_msgs/String", text))
+
+
+def image_message(stamp_ns, jpeg, topic=IMAGES):
+    data = np.frombuffer(jpeg, np.uint8)
+    image = make("sensor_msgs/CompressedImage", header(stamp_ns), "jpeg", data)
+    return encode(topic, stamp_ns, image)
+
+
+def detections_message(stamp_ns, found):
+    """Recorded 10 ms after its frame."""
+    point, turn = make("geometry_msgs/Point", 0, 0, 0), make("geometry_msgs/Quaternion", 0, 0, 0, 1)
+    pose = make("geometry_msgs/Pose", point, turn)
+    pose = make("geometry_msgs/PoseWithCovariance", pose, np.zeros(36))
+    detections = []
+    for (x1, y1, x2, y2), score, name in zip(found.boxes, found.scores, found.names, strict=True):
+        hypothesis = make("vision_msgs/ObjectHypothesis", name, score)
+        result = make("vision_msgs/ObjectHypothesisWithPose", hypothesis, pose)
+        centre = make("vision_msgs/Point2D", (x1 + x2) / 2, (y1 + y2) / 2)
+        box = make(
+            "vision_msgs/BoundingBox2D", make("vision_msgs/Pose2D", centre, 0), x2 - x1, y2 - y1
+        )
+        detections.append(make("vision_msgs/Detection2D", header(stamp_ns), [result], box, ""))
+    array = make("vision_msgs/Detection2DArray", header(stamp_ns), detections)
+    return encode(FOUND, stamp_ns + SECOND // 100, array)
+
+
+def label_message(time_ns, classes, threshold):
+    entries = [make("vision_msgs/VisionClass", index, name) for index, name in enumerate(classes)]
+    return encode(
+        LABELS, time_ns, make("vision_msgs/LabelInfo", header(time_ns), entries, threshold)
+    )
+
+
+def write_bag(path, messages, **options):
+    """Write the messages in order of time, and return the path."""
+    with BagWriter(path, **{"notes": Notes(), **options}) as writer:
+        for message in sorted(messages, key=lambda message: message.time_ns):
+            writer.write(message)
+    return path
+
+
+def write_jpeg_bag(path, jpegs, *, fps=10, marks=(), start_ns=START_NS):
+    """A camera's bag. Frame i has the stamp start_ns + i / fps; `marks` are (seconds, note)."""
+    frames = [image_message(start_ns + i * SECOND // fps, jpeg) for i, jpeg in enumerate(jpegs)]
+    notes = [mark_message(Mark(start_ns + int(s * SECOND), note)) for s, note in marks]
+    return write_bag(path, frames + notes)
+
+
+def numbered(topic, index, size=100, period_ns=SECOND // 100):
+    """A message that says its own index, and is as long as asked."""
+    return text_message(topic, START_NS + index * period_ns, f"{index:0{size}d}")
+
+
+def number_of(message: Message):
+    return int(message.data[8:].rstrip(b"\0"))
