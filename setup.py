@@ -50,8 +50,18 @@ setup(
         "torch": ["nncf", "onnx", "torch>=2.6", "torchvision", "ultralytics-opencv-headless"],
         "teacher": ["timm", "transformers"],
         "dask": ["distributed"],
-        "lint": ["import-linter", "mypy", "ruff", "types-PyYAML", "types-tqdm"],
-        # launch_testing's plug-in does not load in pytest 9.
-        "test": ["argcomplete", "hypothesis", "playwright", "pycocotools", "pytest<9"],
+        "dev": [
+            "argcomplete",
+            "hypothesis",
+            "import-linter",
+            "mypy",
+            "playwright",
+            "pycocotools",
+            "pytest<9",  # What launch_testing works with.
+            "ruff",
+            "types-PyYAML",
+            "types-tabulate",
+            "types-tqdm",
+        ],
     },
 )

@@ -6,6 +6,7 @@ import json
 import logging
 import threading
 from collections.abc import Callable, Iterable
+from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
@@ -172,7 +173,7 @@ class AnnaNode(Node, Generic[S]):
                 "message": status.message,
                 "summary": redact(health.summary),
             }
-            with replacing(self.settings.status_file) as scratch:
+            with replacing(Path(self.settings.status_file)) as scratch:
                 scratch.write_text(json.dumps(shown))
         if self._inputs:
             self._matching.reset()

@@ -74,8 +74,8 @@ class Job:
 
     def health(self) -> Health | None:
         """The node's last report, or None if it has not finished starting."""
-        path = self.settings.status_file
-        return Health(**json.loads(path.read_bytes())) if path and path.exists() else None
+        path = Path(self.settings.status_file)
+        return Health(**json.loads(path.read_bytes())) if path.exists() else None
 
     def exited(self, status: int) -> int | None:
         """Return the status that the whole run ends with, or None if the node is to respawn."""
@@ -106,10 +106,11 @@ class Plan:
         self._folder = Path(
             tempfile.mkdtemp("", "anna_", MEMORY_FOLDER if MEMORY_FOLDER.is_dir() else None)
         )
+        self.jobs: dict[str, Job] = {}
         try:
-            self.jobs = {name: self._job(name) for name in self._names}
-            for job in self.jobs.values():
-                job.write()
+            for name in self._names:
+                self.jobs[name] = self._job(name)
+                self.jobs[name].write()
         except BaseException:
             self.close()
             raise
@@ -149,6 +150,9 @@ class Plan:
             values["wait_for"] = [
                 other for other in readers if other != "recorder" or self._records
             ]
+        source = self.jobs.get(self._pipeline.source or "")
+        if name == "detector" and source and (size := source.settings.frame_size()):
+            values["expected_size"] = size
         if name == "recorder":
             values["autostart"] = self._records
             if self._run.record.lower() not in TRUTHS:

@@ -102,7 +102,7 @@ class Settings:
     """What every node takes. A subclass may raise InputError from __post_init__."""
 
     respawned: bool = setting(False, "set by the launcher when this node died earlier in the run")
-    status_file: Path | None = setting(None, "where the launcher reads this node's health")
+    status_file: str = setting("", "where the launcher reads this node's health")
 
     def updated(self: S, values: Mapping[str, Any]) -> S:
         """Return a copy with these values, converted and checked."""
@@ -115,6 +115,10 @@ class Settings:
     def prepared(self: S) -> S:
         """Fix what must outlive a respawn. A launcher calls it once, before any node starts."""
         return self
+
+    def frame_size(self) -> tuple[int, int] | None:
+        """Of a source: the width and height that it will publish, for the detector's warm-up."""
+        return None
 
 
 def to_ros(value: Any) -> Any:

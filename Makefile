@@ -1,0 +1,52 @@
+# Each target first installs what it needs into .venv.
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+PINS := setup.py requirements.txt constraints.txt
+
+.PHONY: setup demo test lint bench
+
+setup: .venv/.ros
+	$(BIN)/anna setup
+
+# Converting a .pt checkpoint needs torch; running any model does not.
+demo: setup $(if $(filter %.pt,$(MODEL)),.venv/.torch)
+	$(BIN)/anna demo $(if $(MODEL),--model "$(MODEL)") $(ARGS)
+
+test: setup .venv/.dev .venv/.ros_tools
+	$(BIN)/python -m pytest $(ARGS)
+
+lint: .venv/.dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: setup .venv/.dev .venv/.peers
+	set -e; for script in $(filter-out %/measure.py,$(wildcard benchmarks/*.py)); do \
+	  echo "== $$script"; $(BIN)/python $$script; \
+	done
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/.ros: $(PINS) | $(BIN)/python
+	$(INSTALL) -e '.[ros]'
+	touch $@
+
+.venv/.torch: .venv/.ros
+	$(INSTALL) -e '.[torch]'
+	touch $@
+
+.venv/.dev: .venv/.ros
+	$(INSTALL) -e '.[torch,teacher,dask,dev]'
+	touch $@
+
+.venv/.ros_tools: test/ros_tools.py .venv/.ros
+	$(BIN)/python test/ros_tools.py
+	touch $@
+
+# Without their dependencies, which would put a second OpenCV over ours.
+.venv/.peers: benchmarks/requirements.txt .venv/.dev
+	$(INSTALL) --no-deps -r $<
+	touch $@
