@@ -1,9 +1,8 @@
 """A labelled set of images, whatever format it came in."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from types import MappingProxyType
-from collections.abc import Mapping
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,7 +12,7 @@ from anna_perception.detections import Floats, Ints
 Flags = NDArray[np.bool_]
 
 DONT_CARE = "dontcare"  # KITTI's name for a region where nothing of any class is labelled.
-NO_COLUMNS: Mapping[str, str] = MappingProxyType({})
+UNKNOWN_SIZE = (1, 1)  # Of a YOLO sample without its image, whose boxes so stay fractions.
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -31,11 +30,16 @@ class Sample:
     unlabelled_classes: frozenset[str] = frozenset()  # May be in the image without a box.
     model_labelled: bool = False  # The boxes are still a model's own.
     crowd: Flags | None = None  # Those of the ignored boxes that cover many objects.
-    columns: Mapping[str, str] = field(default_factory=lambda: NO_COLUMNS)  # Others of the manifest.
+    columns: Mapping[str, str] = field(default_factory=dict)  # The manifest's other columns.
+    image_fault: str = ""  # Why the image cannot be used, if it is missing or unreadable.
 
     @property
     def crowds(self) -> Flags:
         return np.zeros(len(self.boxes), bool) if self.crowd is None else self.crowd
+
+    @property
+    def has_size(self) -> bool:
+        return (self.width, self.height) != UNKNOWN_SIZE
 
 
 @dataclass(frozen=True)
@@ -43,3 +47,8 @@ class Dataset:
     root: Path
     classes: tuple[str, ...]
     samples: tuple[Sample, ...]
+    unlabelled_images: tuple[Path, ...] = ()  # Nobody labelled these, so they are not samples.
+
+    @property
+    def splits(self) -> list[str]:
+        return list(dict.fromkeys(sample.split for sample in self.samples if sample.split))

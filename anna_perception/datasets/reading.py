@@ -1,34 +1,167 @@
-"""Reads a labelled set."""
+"""Reads a labelled set in any format, from a folder, a zip or one of its files."""
 
-import csv
+import gc
+import logging
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
-import yaml
+from tqdm import tqdm
 
-from anna_perception.datasets.dataset import Dataset, Sample
-from anna_perception.frame import Frame
+from anna_perception.datasets import manifest
+from anna_perception.datasets.assembly import Assembly
+from anna_perception.datasets.dataset import Dataset
+from anna_perception.datasets.formats import READERS, yolo
+from anna_perception.datasets.formats.entries import NAMES_FILES, Entry, Parse, read_names
+from anna_perception.datasets.images import ImageIndex, split_in_name
+from anna_perception.datasets.listing import Listing
+from anna_perception.datasets.problems import Problem, counted, first_few
+from anna_perception.detections import Ints
+from anna_perception.errors import InputError
+
+log = logging.getLogger(__name__)
 
 
-def read_dataset(path: Path, *, split: str | None = None) -> Dataset:
-    root = path.parent if path.is_file() else path
-    names = yaml.safe_load((root / "data.yaml").read_bytes())["names"]
-    rows = {}
-    if (root / "manifest.csv").exists():
-        with (root / "manifest.csv").open(encoding="utf-8-sig", newline="") as file:
-            rows = {row["image"]: row for row in csv.DictReader(file)}
-    samples = []
-    for image in sorted(root.glob(f"images/{split or '*'}/*")):
-        label = root / "labels" / image.parent.name / f"{image.stem}.txt"
-        table = np.array(label.read_text().split(), np.float32).reshape(-1, 5)
-        width, height = Frame(image.read_bytes()).size
-        centres, sizes = table[:, 1:3], table[:, 3:]
-        boxes = np.hstack([centres - sizes / 2, centres + sizes / 2]) * ([width, height] * 2)
-        row = rows.get(image.relative_to(root).as_posix(), {})
-        unlabelled = frozenset(filter(None, row.get("unlabelled_classes", "").split(";")))
-        samples.append(
-            Sample(image, width, height, boxes.astype(np.float32), table[:, 0].astype(np.int64),
-                   np.zeros(len(table), bool), image.parent.name, row.get("scene", ""), unlabelled)
-        )  # fmt: skip
-    classes = tuple(names.values() if isinstance(names, dict) else names)
-    return Dataset(root, classes, tuple(samples))
+@dataclass(frozen=True)
+class Reading:
+    """As much of a set as could be read, what could not, and where each box is written."""
+
+    dataset: Dataset
+    format: str
+    problems: list[Problem]
+    listing: Listing
+    listed_classes: int | None  # How many of its classes the set declares, if it declares any.
+    label_files: list[str]
+    lines: Ints
+
+    def place(self, sample: int, box: int | None = None) -> str:
+        file = self.label_files[sample]
+        line = 0 if box is None else int(self.lines[self._starts[sample] + box])
+        if unit := READERS[self.format].place:
+            return self.listing.place(file) + ("" if box is None else f" ({unit} {line})")
+        return self.listing.place(file, line)
+
+    def usable(self) -> Dataset:
+        """The set, unless part of its labels could not be read."""
+        if errors := [problem for problem in self.problems if problem.is_error]:
+            more = f" (`anna dataset check` lists {len(errors) - 1} more)" if errors[1:] else ""
+            raise InputError(f"{errors[0]}{more}")
+        if self.problems:
+            log.warning("%s", first_few(self.problems, 1))
+        if unlabelled := [image.name for image in self.dataset.unlabelled_images]:
+            log.warning(
+                "Left out %s that nobody labelled: %s. An empty label file marks an empty road.",
+                counted(len(unlabelled), "image"),
+                first_few(unlabelled),
+            )
+        return self.dataset
+
+    @cached_property
+    def _starts(self) -> Ints:
+        return np.cumsum([0, *(len(sample.boxes) for sample in self.dataset.samples)])
+
+
+def read_dataset(path: Path, *, split: str | None = None, format: str | None = None) -> Dataset:
+    """Raises InputError for a label that cannot be read, but not for an image: see Sample."""
+    return read_labels(path, split=split, format=format).usable()
+
+
+def read_labels(
+    path: Path,
+    *,
+    split: str | None = None,
+    format: str | None = None,
+    images: Listing | None = None,
+    classes: Sequence[str] = (),
+) -> Reading:
+    """`images` and `classes` are for an export that has none of its own."""
+    listing, described = Listing.of(Path(path)), None
+    if not listing.images and listing.root == listing.shown and not yolo.find(listing):
+        root = yolo.described_root(listing)
+        if root and root != listing.root.resolve():
+            listing, described, format = Listing.of(root), listing, "yolo"
+    format, files = _recognise(listing, format, path)
+    split = split and (split_in_name(split) or split)
+
+    parse = Parse(listing)
+    entries: Iterator[Entry]
+    if format == "yolo":
+        parse.classes += classes
+        entries = yolo.read(parse, files, described)
+    else:
+        for file in listing.named(*NAMES_FILES)[:1]:
+            parse.declare(read_names(listing, file))
+        entries = READERS[format].read(parse, files)
+
+    index = ImageIndex(images or listing)
+    with _collector_paused():
+        assembly = Assembly(parse, index, split)
+        for entry in tqdm(entries, "Reading", unit=" images", delay=1, leave=False, disable=None):
+            assembly.add(entry)
+        samples, label_files, lines = assembly.finish()
+    if split and split not in assembly.splits and not parse.problems:
+        known = ", ".join(sorted(assembly.splits - {""})) or "none"
+        raise InputError(f"{path} has no split {split!r}; its splits are: {known}")
+
+    unlabelled = [] if READERS[format].lists_images else _unlabelled(index, assembly, split)
+    root = index.listing.root
+    dataset = Dataset(
+        listing.root, tuple(parse.classes), tuple(samples), tuple(root / f for f in unlabelled)
+    )
+    return Reading(dataset, format, parse.problems, listing, parse.listed, label_files, lines)
+
+
+def _recognise(listing: Listing, format: str | None, path: Path) -> tuple[str, list[str]]:
+    chosen = listing.chosen
+    yamls = yolo.descriptions(listing)
+    if not format and (chosen in yamls or (not chosen and yamls and "/" not in yamls[0])):
+        format = "yolo" if yolo.find(listing) else None  # The set says what it is.
+    if chosen in yamls or chosen in listing.named(*NAMES_FILES, "obj.data", manifest.NAME):
+        chosen = ""
+    found = {}
+    for name in [format] if format else READERS:
+        files = READERS[name].find(listing)
+        if chosen:
+            files = [f for f in files if f == chosen or (chosen[-1] == "/" and f.startswith(chosen))]
+        if files:
+            found[name] = files
+    if len(found) > 1:
+        examples = ", ".join(f"{name} ({files[0]})" for name, files in found.items())
+        raise InputError(
+            f"{path} holds labels in several formats: {examples}; "
+            "name the file or the folder that you mean, or convert it with --from FORMAT"
+        )
+    if not found:
+        what = f"{counted(len(listing.images), 'image')} but " if listing.images else ""
+        raise InputError(
+            f"{path} holds {'' if chosen else what}no labels in "
+            f"{format or 'a known format (' + ', '.join(READERS) + ')'}"
+        )
+    return found.popitem()
+
+
+def _unlabelled(index: ImageIndex, assembly: Assembly, split: str | None) -> list[str]:
+    """Images among the labelled ones that have no label. Masks and depth maps lie elsewhere."""
+    rest = [image for image in index.listing.images if image not in assembly.claimed]
+    folders = {image.rpartition("/")[0] for image in assembly.claimed} if rest else set()
+    return [
+        image
+        for image in rest
+        if (image.rpartition("/")[0] in folders or "/images/" in f"/{image}")
+        and split in (None, assembly.split(image))
+    ]
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Reading makes no cycles, and searching a growing heap for them takes much of the time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()

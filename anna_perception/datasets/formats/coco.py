@@ -1,0 +1,144 @@
+"""COCO: a JSON file a split, with boxes as left, top, width and height."""
+
+import json
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import msgspec
+
+from anna_perception.datasets.formats.entries import (
+    CROWD,
+    DIFFICULT,
+    PLAIN,
+    Box,
+    Entry,
+    Parse,
+    Placed,
+    boxes_of,
+    pixels,
+    write_text,
+)
+from anna_perception.datasets.images import split_in_name, split_of_folder, stem_of
+from anna_perception.datasets.listing import Listing
+from anna_perception.errors import InputError
+
+START = re.compile(rb'(?s)\A\{.*?"(?:images|annotations)"\s*:\s*\[\s*[{\]]')
+# These lie beside instances_*.json in COCO's own download, and describe the same images.
+OTHER_TASKS = ("captions_", "person_keypoints_", "panoptic_", "stuff_")
+
+
+class _Image(msgspec.Struct, gc=False):
+    id: int | str
+    file_name: str
+    width: float | None = None
+    height: float | None = None
+
+
+class _Annotation(msgspec.Struct, gc=False):
+    image_id: int | str
+    bbox: tuple[float, float, float, float]
+    id: int | str | None = None
+    category_id: int | str | None = None
+    iscrowd: int | bool | None = 0
+    ignore: int | bool | None = 0
+    score: float | None = None
+
+
+class _Category(msgspec.Struct):
+    id: int | str
+    name: str
+
+
+class _File(msgspec.Struct):
+    images: list[_Image]
+    annotations: list[_Annotation] | None = None
+    categories: list[_Category] = []
+
+
+def find(listing: Listing) -> list[str]:
+    return [
+        file
+        for file in listing.with_suffix(".json")
+        if (file == listing.chosen or not stem_of(file).startswith(OTHER_TASKS))
+        and listing.starts(file, START)
+    ]
+
+
+def read(parse: Parse, files: list[str]) -> Iterator[Entry]:
+    def read_file(file: str) -> Iterator[Entry]:
+        try:
+            content = msgspec.json.decode(parse.listing.read_text(file), type=_File, strict=False)
+        except (msgspec.DecodeError, RecursionError) as error:
+            raise InputError(f"it is not valid COCO JSON: {error}") from error
+        if content.annotations is None:  # A list of test images, which nobody has labelled.
+            return
+        categories = sorted(content.categories, key=lambda c: (len(str(c.id)), str(c.id)))
+        class_ids: dict[object, int] = {c.id: parse.class_id(c.name) for c in categories}
+        boxes: dict[object, list[Box]] = {image.id: [] for image in content.images}
+        if len(boxes) < len(content.images) or len(class_ids) < len(categories):
+            raise InputError("two of its images, or two of its categories, have the same id")
+        scored = set()
+        annotations = content.annotations[::-1]
+        content.annotations.clear()  # Each is freed as it is read.
+        for position in range(1, len(annotations) + 1):
+            item = annotations.pop()
+            number = item.id if isinstance(item.id, int) else position
+            if item.category_id is None:
+                class_ids[None] = parse.class_id("")
+            x, y, width, height = item.bbox
+            kind = CROWD if item.iscrowd else DIFFICULT if item.ignore else PLAIN
+            try:
+                box = class_ids[item.category_id], x, y, x + width, y + height, kind, number
+                boxes[item.image_id].append(box)
+            except KeyError as error:
+                what = "image" if item.category_id in class_ids else "class"
+                parse.fail(file, 0, f"annotation {number} has the unknown {what} {error}")
+            if item.score is not None and item.score < 1:
+                scored.add(item.image_id)
+
+        split = split_in_name(stem_of(file)) or split_of_folder(file.rpartition("/")[0])
+        for image in content.images:
+            size = (round(image.width), round(image.height)) if image.width and image.height else None
+            own = boxes.pop(image.id)
+            yield Entry(file, image.file_name, own, size, False, split, image.id in scored)
+
+    return parse.each(files, read_file)
+
+
+def write(placed: Placed, classes: Sequence[str], folder: Path) -> None:
+    splits = defaultdict(list)
+    for name, sample in placed:
+        splits[sample.split].append((name, sample))
+    for split, members in splits.items():
+        write_file(members, classes, folder / "annotations" / f"instances_{split or 'default'}.json")
+
+
+def write_file(placed: Placed, classes: Sequence[str], path: Path) -> None:
+    """Every id counts from 1, as CVAT requires."""
+    images, annotations = [], []
+    for image_id, (name, sample) in enumerate(placed, 1):
+        size = {"width": sample.width, "height": sample.height}
+        images.append({"id": image_id, "file_name": name, **size})
+        for class_id, (x1, y1, x2, y2), kind in boxes_of(sample):
+            annotation = {
+                "image_id": image_id,
+                "category_id": class_id + 1,
+                "bbox": [pixels(value) for value in (x1, y1, x2 - x1, y2 - y1)],
+                "area": pixels((x2 - x1) * (y2 - y1)),
+                "iscrowd": int(kind == CROWD),
+                "segmentation": [],
+            }
+            annotations.append(annotation | {"ignore": 1} if kind == DIFFICULT else annotation)
+    content = {
+        "info": {},
+        "licenses": [],
+        "categories": [
+            {"id": number, "name": name, "supercategory": ""}
+            for number, name in enumerate(classes, 1)
+        ],
+        "images": images,
+        "annotations": [{"id": number, **item} for number, item in enumerate(annotations, 1)],
+    }
+    write_text(path, json.dumps(content))

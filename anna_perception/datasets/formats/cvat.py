@@ -1,0 +1,92 @@
+"""CVAT for images 1.1: one XML file for all images. Polygons are read as their bounding boxes."""
+
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from anna_perception.datasets.formats.entries import (
+    DIFFICULT,
+    PLAIN,
+    Box,
+    Entry,
+    Parse,
+    Placed,
+    bounds,
+    boxes_of,
+    pixels,
+    stated_size,
+)
+from anna_perception.datasets.formats.markup import Element, add, parse_xml, write_xml
+from anna_perception.datasets.images import split_in_name
+from anna_perception.datasets.listing import Listing
+from anna_perception.errors import InputError
+
+START = re.compile(rb"<annotations[\s>]")
+CORNERS = ("xtl", "ytl", "xbr", "ybr")
+
+
+def find(listing: Listing) -> list[str]:
+    return [file for file in listing.with_suffix(".xml") if listing.starts(file, START)]
+
+
+def read(parse: Parse, files: list[str]) -> Iterator[Entry]:
+    def read_file(file: str) -> Iterator[Entry]:
+        root = parse_xml(parse.listing.read_bytes(file))
+        if root.find("track") is not None:
+            raise InputError('it holds tracks; export it again as "CVAT for images 1.1"')
+        parse.declare(name.text or "" for name in root.iterfind("meta//labels/label/name"))
+        for image in root.iterchildren("image"):
+            boxes: list[Box] = []
+            for shape in image.iterchildren("box", "polygon", "mask", "ellipse"):
+                try:
+                    corners = _corners(shape)
+                except (KeyError, ValueError):
+                    parse.fail(file, shape.sourceline, f"this <{shape.tag}> lacks its numbers")
+                    continue
+                is_difficult = shape.findtext("attribute[@name='difficult']") in ("true", "1")
+                class_id = parse.class_id(shape.get("label", ""))
+                kind = DIFFICULT if is_difficult else PLAIN
+                boxes.append((class_id, *corners, kind, shape.sourceline))
+            size = stated_size(image.get("width"), image.get("height"))
+            split = split_in_name(image.get("subset", ""))
+            yield Entry(file, image.get("name", ""), boxes, size, split=split)
+
+    return parse.each(files, read_file)
+
+
+def write(placed: Placed, classes: Sequence[str], folder: Path) -> None:
+    root = add(None, "annotations")
+    add(root, "version", "1.1")
+    task = add(add(root, "meta"), "task")
+    add(task, "size", len(placed))
+    add(task, "mode", "annotation")
+    labels = add(task, "labels")
+    for name in classes:
+        add(add(labels, "label"), "name", name)
+    for index, (name, sample) in enumerate(placed):
+        image = add(root, "image", id=index, name=name, width=sample.width, height=sample.height)
+        source = "auto" if sample.model_labelled else "file"
+        for class_id, corners, _ in boxes_of(sample, crowds=False):
+            where = dict(zip(CORNERS, map(pixels, corners), strict=True))
+            add(image, "box", label=classes[class_id], source=source, occluded=0, **where, z_order=0)
+    write_xml(folder / "annotations.xml", root)
+
+
+def _corners(shape: Element) -> tuple[float, float, float, float]:
+    def numbers(*names: str) -> list[float]:
+        return [float(shape.attrib[name]) for name in names]
+
+    if shape.tag == "polygon":
+        points = [float(value) for value in re.split("[;,]", shape.attrib["points"])]
+        return bounds(points[::2], points[1::2])
+    if shape.tag == "mask":
+        x, y, width, height = numbers("left", "top", "width", "height")
+        return x, y, x + width, y + height
+    if shape.tag == "ellipse":
+        x, y, dx, dy = numbers("cx", "cy", "rx", "ry")
+        x1, y1, x2, y2 = x - dx, y - dy, x + dx, y + dy
+    else:
+        x1, y1, x2, y2 = numbers(*CORNERS)
+    if turn_deg := float(shape.get("rotation", 0)):
+        return bounds([x1, x2, x2, x1], [y1, y1, y2, y2], turn_deg, ((x1 + x2) / 2, (y1 + y2) / 2))
+    return x1, y1, x2, y2

@@ -1,0 +1,123 @@
+"""What every reader yields, and the pieces that readers and writers share."""
+
+import math
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from anna_perception.classes import plain_name
+from anna_perception.datasets.dataset import Sample
+from anna_perception.datasets.listing import Listing
+from anna_perception.datasets.problems import Problem
+from anna_perception.errors import InputError
+
+NAMES_FILES = ("classes.txt", "labels.txt", "obj.names", "_darknet.labels")
+UNNAMED = "unnamed"  # The class of a box that was drawn and never given one.
+PLAIN, DIFFICULT, CROWD = 0, 1, 2
+
+# Class id, x1, y1, x2, y2, PLAIN or DIFFICULT or CROWD, and line (in JSON, the annotation's number).
+Box = tuple[int, float, float, float, float, int, int]
+Placed = Sequence[tuple[str, Sample]]  # Samples to write, each with its image's new name.
+
+
+@dataclass(slots=True)
+class Entry:
+    """What a label file says about one image."""
+
+    label_file: str
+    image: str  # Its name there, or any name with the same stem.
+    boxes: list[Box]
+    size: tuple[int, int] | None = None  # As the file states it.
+    in_fractions: bool = False
+    split: str = ""
+    model_labelled: bool = False
+
+
+@dataclass
+class Parse:
+    """The state of one reading: its files, the classes met so far and the problems."""
+
+    listing: Listing
+    classes: list[str] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+    listed: int | None = None  # How many classes the set declares; later ones were only met.
+    _ids: dict[str, int] = field(default_factory=dict)
+
+    def class_id(self, name: str) -> int:
+        """Spellings of a name that differ only in case or separators are one class."""
+        if name not in self._ids:
+            known = [plain_name(other) for other in self.classes]
+            spelled = name.strip() or UNNAMED
+            if plain_name(spelled) not in known:
+                known.append(plain_name(spelled))
+                self.classes.append(spelled)
+            self._ids[name] = known.index(plain_name(spelled))
+        return self._ids[name]
+
+    def declare(self, names: Iterable[str]) -> None:
+        if ids := [self.class_id(name) for name in names]:
+            self.listed = max(self.listed or 0, max(ids) + 1)
+
+    def fail(self, file: str, line: int, cause: object) -> None:
+        self.problems.append(Problem(self.listing.place(file, line), str(cause)))
+
+    def warn(self, file: str, line: int, cause: str) -> None:
+        self.problems.append(Problem(self.listing.place(file, line), cause, is_error=False))
+
+    def each(self, files: Iterable[str], read: Callable[[str], Iterable[Entry]]) -> Iterator[Entry]:
+        """Read every file; one that fails is noted, and the others are still read."""
+        for file in files:
+            try:
+                yield from read(file)
+            except (InputError, OSError) as error:
+                self.fail(file, 0, error)
+
+
+def read_names(listing: Listing, file: str) -> list[str]:
+    try:
+        return [name for line in listing.read_text(file).splitlines() if (name := line.strip())]
+    except InputError as error:
+        raise InputError(f"{listing.place(file)}: {error}") from error
+
+
+def write_names(path: Path, classes: Sequence[str]) -> None:
+    write_text(path, "".join(f"{name}\n" for name in classes))
+
+
+def write_text(path: Path, text: str) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, encoding="utf-8")
+
+
+def bounds(
+    xs: Sequence[float], ys: Sequence[float], turn_deg: float = 0, pivot: Sequence[float] = (0, 0)
+) -> tuple[float, float, float, float]:
+    """The upright box around points, after they have turned clockwise about `pivot`."""
+    if turn_deg:
+        cos, sin = math.cos(math.radians(turn_deg)), math.sin(math.radians(turn_deg))
+        offsets = [(x - pivot[0], y - pivot[1]) for x, y in zip(xs, ys, strict=True)]
+        xs = [pivot[0] + x * cos - y * sin for x, y in offsets]
+        ys = [pivot[1] + x * sin + y * cos for x, y in offsets]
+    return min(xs), min(ys), max(xs), max(ys)
+
+
+def stated_size(width: object, height: object) -> tuple[int, int] | None:
+    """None where a tool left the size out, or wrote zeros."""
+    try:
+        size = round(float(str(width))), round(float(str(height)))
+    except (ValueError, OverflowError):
+        return None
+    return size if min(size) > 0 else None
+
+
+def pixels(value: float) -> float:
+    """To a hundredth, and as an int where it is whole, which is all that some tools read."""
+    value = round(value, 2)
+    return int(value) if value.is_integer() else value
+
+
+def boxes_of(sample: Sample, *, crowds: bool = True) -> Iterator[tuple[int, list[float], int]]:
+    """Class id, corners and kind of each box."""
+    kinds = (sample.ignored.astype(int) + sample.crowds).tolist()
+    rows = zip(sample.class_ids.tolist(), sample.boxes.tolist(), kinds, strict=True)
+    return (row for row in rows if crowds or row[2] != CROWD)

@@ -1,0 +1,246 @@
+"""YOLO: a text file an image, a line a box, as class number, centre and size in fractions."""
+
+import os
+import re
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from anna_perception.classes import plain_name
+from anna_perception.datasets.dataset import Sample
+from anna_perception.datasets.formats.entries import (
+    NAMES_FILES,
+    PLAIN,
+    Box,
+    Entry,
+    Parse,
+    Placed,
+    bounds,
+    boxes_of,
+    read_names,
+    write_names,
+    write_text,
+)
+from anna_perception.datasets.images import split_in_name, stem_of
+from anna_perception.datasets.listing import Listing
+from anna_perception.errors import InputError
+
+LINE = re.compile(rb"\A\d[\d.]*(?:[ \t,;]+[-+]?[\d.][-+\d.eE]*){4}")
+NAMES_KEY = re.compile(rb"(?m)(?:^|[{,])\s*[\"']?names[\"']?\s*:")
+NOT_LABELS = re.compile(r"(?i)classes|labels|readme.*|licen[cs]e.*|train|val|valid|test")
+LABEL_FOLDER = re.compile(r"(?i)(?:^|/)(?:labels|obj_\w+_data)/")
+SPLITS = ("train", "val", "valid", "validation", "test")
+MAX_FRACTION = 2  # A box may overhang the image; beyond this the numbers are pixels.
+
+
+def find(listing: Listing) -> list[str]:
+    if not listing.with_suffix(".txt"):
+        return []
+    sniffed = set(listing.sniff(".txt", LINE))
+    declared = bool(descriptions(listing) or listing.named(*NAMES_FILES))
+    stems = {stem_of(image) for image in listing.images}
+
+    def holds_labels(file: str) -> bool:
+        stem = stem_of(file)
+        if stem in stems:
+            return file in sniffed or (declared and bool(LABEL_FOLDER.search(file)))
+        if NOT_LABELS.fullmatch(stem):
+            return False
+        if LABEL_FOLDER.search(file):
+            return declared or file in sniffed
+        return file in sniffed and listing.starts(file, LINE)
+
+    return list(filter(holds_labels, listing.with_suffix(".txt")))
+
+
+def descriptions(listing: Listing) -> list[str]:
+    """The data.yaml files, under whatever name."""
+    files = [*listing.with_suffix(".yaml"), *listing.with_suffix(".yml")]
+    if listing.chosen in files:
+        files = [listing.chosen]
+    found = [file for file in files if listing.starts(file, NAMES_KEY)]
+    return sorted(found, key=lambda file: (file.count("/"), file != "data.yaml", file))
+
+
+def described_root(listing: Listing) -> Path | None:
+    """The folder that a data.yaml points to, if that is on this machine."""
+    for file in descriptions(listing)[:1]:
+        description = _load(listing, file)
+        base = (listing.root / file).parent / os.path.expanduser(str(description.get("path", "")))
+        paths = [(base / path).resolve() for _, path in _split_paths(description)]
+        if found := [path if path.is_dir() else path.parent for path in paths if path.exists()]:
+            root = Path(os.path.commonpath(found))
+            return next((p.parent for p in (root, root.parent) if p.name == "images"), root)
+    return None
+
+
+def read(parse: Parse, files: list[str], described: Listing | None = None) -> Iterator[Entry]:
+    """`described` holds the data.yaml, if the set itself does not."""
+    listing, home = parse.listing, described or parse.listing
+    yamls = descriptions(home)
+    _read_classes(parse, home, yamls)
+    description = _load(home, yamls[0]) if yamls else {}
+    folder_split, listed = _splits(listing, description)
+    has_keypoints = "kpt_shape" in description
+    class_ids = {str(index): index for index in range(len(parse.classes))}
+
+    def read_file(file: str) -> list[Entry]:
+        boxes: list[Box] = []
+        scored = False
+        for line, text in enumerate(listing.read_text(file).splitlines(), 1):
+            fields = text.split()
+            try:
+                name, x, y, width, height = fields
+                class_id = class_ids[name]
+                cx, cy, dx, dy = float(x), float(y), float(width) / 2, float(height) / 2
+                box = class_id, cx - dx, cy - dy, cx + dx, cy + dy, PLAIN, line
+            except (ValueError, KeyError):
+                if not fields or fields[0].startswith("#"):
+                    continue
+                try:
+                    box = _unusual_box(parse, fields[:5] if has_keypoints else fields, line)
+                except InputError as error:
+                    parse.fail(file, line, error)
+                    continue
+                scored |= len(fields) == 6 and "." in fields[5]  # A model's confidence.
+            if box[3] > MAX_FRACTION or box[4] > MAX_FRACTION:
+                parse.fail(file, line, "the box is outside the image: YOLO takes fractions, 0 to 1")
+            else:
+                boxes.append(box)
+        split = folder_split(file[: file.rfind("/") + 1])
+        if listed and not split:
+            split = listed.get(stem_of(file), "")
+        return [Entry(file, file[file.rfind("/") + 1 :], boxes, None, True, split, scored)]
+
+    return parse.each(files, read_file)
+
+
+def write(placed: Placed, classes: Sequence[str], folder: Path) -> None:
+    for name, sample in placed:
+        write_text(folder / "labels" / sample.split / f"{stem_of(name)}.txt", label_text(sample))
+    write_description(folder, classes, [sample.split for _, sample in placed])
+
+
+def write_description(folder: Path, classes: Sequence[str], splits: Sequence[str] = ()) -> None:
+    """With no `path`, ultralytics looks beside the file, so the folder can be moved."""
+    named = {split: f"images/{split}" for split in splits if split} or {"train": "images"}
+    if "train" in named:  # ultralytics refuses a file without both.
+        named.setdefault("val", named["train"])
+    description = {**named, "nc": len(classes), "names": list(classes)}
+    write_text(folder / "data.yaml", yaml.safe_dump(description, allow_unicode=True, sort_keys=False))
+    write_names(folder / "labels" / "labels.txt", classes)  # makesense.ai wants it among the labels.
+
+
+def label_text(sample: Sample) -> str:
+    width, height = sample.width, sample.height
+    return "".join(
+        f"{class_id} {(x1 + x2) / 2 / width:.6f} {(y1 + y2) / 2 / height:.6f} "
+        f"{(x2 - x1) / width:.6f} {(y2 - y1) / height:.6f}\n"
+        for class_id, (x1, y1, x2, y2), _ in boxes_of(sample, crowds=False)
+    )
+
+
+def _unusual_box(parse: Parse, fields: list[str], line: int) -> Box:
+    """A box with a score or a track after it, a polygon, or a fault to explain."""
+    try:
+        number, *values = map(float, fields)
+    except ValueError:
+        values = []
+    if len(values) < 4 or (len(values) > 5 and len(values) % 2):
+        raise InputError(
+            'expected a class number, centre and size, such as "2 0.5 0.5 0.1 0.2", '
+            f"not {' '.join(fields)[:60]!r}"
+        )
+    if not (number.is_integer() and 0 <= number < len(parse.classes)):
+        raise InputError(
+            f"unknown class {fields[0]}: the set names 0 to {len(parse.classes) - 1}"
+        )
+    if len(values) > 5:
+        return int(number), *bounds(values[::2], values[1::2]), PLAIN, line
+    x, y, width, height = values[:4]
+    return int(number), x - width / 2, y - height / 2, x + width / 2, y + height / 2, PLAIN, line
+
+
+def _read_classes(parse: Parse, home: Listing, yamls: list[str]) -> None:
+    """Numbers mean nothing without names, and the wrong list would shift every class."""
+    lists = {file: _names(home, file) for file in yamls}
+    lists |= {file: read_names(home, file) for file in home.named(*NAMES_FILES)}
+    if home.chosen in lists:
+        lists = {home.chosen: lists[home.chosen]}
+    if not any(lists.values()):
+        if parse.classes:
+            return
+        raise InputError(
+            f"{home.shown} has YOLO labels, but nothing names their classes; "
+            "add classes.txt with a name a line, or data.yaml"
+        )
+    longest = max(lists, key=lambda file: len(lists[file]))
+    for file, names in lists.items():
+        if any(plain_name(a) != plain_name(b) for a, b in zip(names, lists[longest], strict=False)):
+            raise InputError(
+                f"{home.place(longest)} and {home.place(file)} list different classes; "
+                "give the right one in place of the folder, or remove the other"
+            )
+    parse.classes[:] = lists[longest]
+
+
+def _load(listing: Listing, file: str) -> dict[str, Any]:
+    try:
+        # BaseLoader keeps a class called "no" or "007" as it is written.
+        description = yaml.load(listing.read_text(file), yaml.BaseLoader)
+    except (yaml.YAMLError, InputError, RecursionError) as error:
+        raise InputError(f"cannot read {listing.place(file)}: {error}") from error
+    return description if isinstance(description, dict) else {}
+
+
+def _names(listing: Listing, file: str) -> list[str]:
+    description = _load(listing, file)
+    names = description.get("names")
+    if isinstance(names, dict):
+        names = [names.get(str(index)) for index in range(len(names))]
+    if not isinstance(names, list) or not all(isinstance(name, str) for name in names):
+        raise InputError(f"{listing.place(file)}: names must be a list, or numbered from 0 up")
+    if description.get("nc", str(len(names))) != str(len(names)):
+        raise InputError(f"{listing.place(file)}: nc is not {len(names)}, the number of names")
+    return [name.strip() for name in names]
+
+
+def _split_paths(description: dict[str, Any]) -> Iterator[tuple[str, str]]:
+    for key in SPLITS:
+        paths = description.get(key)
+        for path in paths if isinstance(paths, list) else [paths]:
+            if path and isinstance(path, str):
+                yield split_in_name(key), path.replace("\\", "/")
+
+
+def _splits(listing: Listing, description: dict[str, Any]) -> tuple[Callable[[str], str], dict[str, str]]:
+    """The split of a folder of labels, and of each stem that a list file names.
+
+    Paths in a data.yaml often belong to another machine, so they are matched by their ends.
+    """
+    folders, listed = [], {}
+    for split, path in _split_paths(description):
+        if not path.endswith(".txt"):
+            folders.append((split, _folder_names(path)))
+            continue
+        for file in listing.named(path.rpartition("/")[2].lower())[:1]:
+            for image in read_names(listing, file):
+                listed.setdefault(stem_of(image.replace("\\", "/")), split)
+
+    @cache
+    def folder_split(folder: str) -> str:
+        names = _folder_names(folder)
+        for end in range(len(names), 0, -1):
+            shared = [len(os.path.commonprefix([names[:end][::-1], f[::-1]])) for _, f in folders]
+            if any(shared):
+                return folders[shared.index(max(shared))][0]
+        return ""
+
+    return folder_split, listed
+
+
+def _folder_names(path: str) -> list[str]:
+    return [name for name in path.lower().split("/") if name not in ("", ".", "images", "labels")]

@@ -1,0 +1,24 @@
+"""Something wrong with a set, and how lists of things are told to the user."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Problem:
+    place: str  # A file, and where known a line of it.
+    cause: str
+    is_error: bool = True  # Otherwise the set can still be used.
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.cause}"
+
+
+def first_few(things: Sequence[object], count: int = 3) -> str:
+    listed = ", ".join(map(str, things[:count]))
+    return listed if len(things) <= count else f"{listed} and {len(things) - count} more"
+
+
+def counted(count: int, noun: str) -> str:
+    ending = "" if count == 1 else "es" if noun.endswith(("s", "x")) else "s"
+    return f"{count:,} {noun}{ending}"

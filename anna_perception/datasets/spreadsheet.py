@@ -1,0 +1,61 @@
+"""CSV files that survive a trip through a spreadsheet, in both directions."""
+
+import csv
+import io
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
+from pathlib import Path
+
+from anna_perception.classes import plain_name
+from anna_perception.errors import InputError
+from anna_perception.files import replacing
+
+DELIMITERS = ",;\t"
+HEADER_SEARCH_ROWS = 20  # People put a title above the header.
+FORMULA = re.compile(r"'*\s*[=+@\t\r-]")  # A spreadsheet would run a cell that starts so.
+
+
+def read_rows(
+    text: str, is_header: Callable[[list[str]], bool], default_header: Sequence[str] = ()
+) -> Iterator[tuple[int, dict[str, str]]]:
+    """Yield the line and the cells of each row. Column names come as `plain_name` spells them."""
+    for delimiter in DELIMITERS:
+        rows = _rows(text, delimiter)
+        for _, cells in islice(rows, HEADER_SEARCH_ROWS):
+            if is_header(header := [plain_name(cell) for cell in cells]):
+                return _named(header, rows)
+    if not default_header:
+        raise InputError("it has no header row with the expected columns")
+    return _named(default_header, _rows(text, ","))
+
+
+def write_rows(path: Path, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    with replacing(path) as scratch, scratch.open("w", encoding="utf-8", newline="") as file:
+        writer = csv.writer(file, lineterminator="\n")
+        writer.writerow(map(_as_text, header))
+        writer.writerows(map(_as_text, row) for row in rows)
+
+
+def _as_text(cell: object) -> object:
+    return f"'{cell}" if isinstance(cell, str) and FORMULA.match(cell) else cell
+
+
+def _rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
+    reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
+    try:
+        for row in reader:
+            cells = [c[1:] if c[:1] == "'" and FORMULA.match(c) else c.strip() for c in row]
+            if any(cells):
+                yield reader.line_num, cells
+    except csv.Error as error:
+        raise InputError(f"line {reader.line_num}: {error}") from error
+
+
+def _named(
+    header: Sequence[str], rows: Iterator[tuple[int, list[str]]]
+) -> Iterator[tuple[int, dict[str, str]]]:
+    for line, cells in rows:
+        if any(cells[len(header) :]):
+            raise InputError(f"line {line} has more cells than the header; quote those with commas")
+        yield line, dict(zip(header, cells, strict=False))
