@@ -16,3 +16,8 @@ RECORDER_STOP = "recorder/stop"
 RECORDER_MARK = "recorder/mark"
 RECORDER_STATUS = "recorder/status"
 DIAGNOSTICS = "/diagnostics"
+
+
+def camera_info_beside(image_topic: str) -> str:
+    """Where image_transport expects the calibration of these images."""
+    return "/".join([*image_topic.removesuffix("/compressed").split("/")[:-1], "camera_info"])

@@ -40,9 +40,15 @@ class Input:
         depth: int,
         latched: bool = False,
         raw: bool = False,
+        lost: Callable[[int], None] | None = None,
     ) -> None:
         self.received = Rate()
         self._node, self._callback, self._latched, self._raw = node, callback, latched, raw
+        # Without rclpy's warning of a QoS mismatch, which `match` is about to mend.
+        self._events = SubscriptionEventCallbacks(
+            message_lost=(lambda event: lost(event.total_count_change)) if lost else None,
+            use_default_callbacks=False,
+        )
         self._routes = [(kind, node.resolve_topic_name(name), name) for kind, name in routes]
         self._route, self._qos = self._routes[0], qos(depth, latched=latched)
         self._route, self._qos = self._wanted()
@@ -106,11 +112,9 @@ class Input:
         return self._route, self._qos
 
     def _subscribe(self) -> Any:
-        # Without rclpy's warning of a QoS mismatch, which `match` is about to mend.
-        events = SubscriptionEventCallbacks(use_default_callbacks=False)
         kind, _, name = self._route
         return self._node.create_subscription(
-            kind, name, self._receive, self._qos, raw=self._raw, event_callbacks=events
+            kind, name, self._receive, self._qos, raw=self._raw, event_callbacks=self._events
         )
 
     def _receive(self, message: Any) -> None:

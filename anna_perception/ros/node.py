@@ -88,10 +88,15 @@ class AnnaNode(Node, Generic[S]):
         depth: int = 10,
         latched: bool = False,
         raw: bool = False,
+        lost: Callable[[int], None] | None = None,
     ) -> Input:
-        """Subscribe with whatever reliability the publishers have, now and later."""
+        """Subscribe with whatever reliability the publishers have, now and later.
+
+        `lost` is told of each number of messages that DDS knows it has lost.
+        """
         routes = [(message_type, topic)]
-        return self._keep(Input(self, routes, callback, depth=depth, latched=latched, raw=raw))
+        new = Input(self, routes, callback, depth=depth, latched=latched, raw=raw, lost=lost)
+        return self._keep(new)
 
     def subscribe_images(
         self, topic: str, callback: Callable[[Any], None], *, depth: int = 10

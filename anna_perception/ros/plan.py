@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 import os
-import posixpath
 import shutil
 import tempfile
 from collections.abc import Mapping, Sequence
@@ -40,7 +39,7 @@ class Pipeline:
     def options(self) -> dict[str, dict[str, Setting]]:
         """The options of the run and of each node, by name, with this pipeline's defaults."""
         kinds = {"run": RunSettings, **{name: NODES[name].settings for name in self.nodes}}
-        seen = {"", *FOREIGN_CAMERA_OPTIONS} if self.source else {""}
+        seen = {"", *FOREIGN_CAMERA_OPTIONS} if "camera" in self.nodes else {""}
         groups: dict[str, dict[str, Setting]] = {}
         for group, kind in kinds.items():
             groups[group] = {
@@ -50,10 +49,6 @@ class Pipeline:
             }
             seen |= groups[group].keys()
         return groups
-
-    @property
-    def source(self) -> str | None:
-        return next((name for name in self.nodes if NODES[name].is_source), None)
 
 
 @dataclass
@@ -92,11 +87,10 @@ class Plan:
     """Refuses bad options before anything starts. `close` removes its files."""
 
     def __init__(self, pipeline: Pipeline, given: Mapping[str, Any]) -> None:
-        self._pipeline, self._given = pipeline, {**pipeline.defaults, **given}
+        self._given = {**pipeline.defaults, **given}
         self._run = run = RunSettings().updated(self._options_of(RunSettings))
         self.namespace = run.namespace.strip("/")
         self.scope = choose_scope(run.discovery, os.environ)
-        self.remappings = self._remappings()
         self._records = TRUTHS.get(run.record.lower(), True)
         # With a dashboard, an idle recorder waits for its button.
         idle = {"dashboard", *(() if self._records else ["recorder"])} if run.headless else set()
@@ -114,6 +108,12 @@ class Plan:
         except BaseException:
             self.close()
             raise
+
+    @property
+    def remappings(self) -> list[tuple[str, str]]:
+        beside = self._image_topic and topics.camera_info_beside(self._image_topic)
+        topic = self._run.camera_info_topic or beside
+        return [(topics.CAMERA_INFO, topic)] if topic else []
 
     def close(self) -> None:
         shutil.rmtree(self._folder, ignore_errors=True)
@@ -143,15 +143,14 @@ class Plan:
     def _wiring(self, name: str) -> dict[str, Any]:
         """The parameters that tie a node to the others."""
         values: dict[str, Any] = {"status_file": self._folder / f"{name}.json"}
-        if self._run.image_topic:
-            values["image_topic"] = self._run.image_topic.rstrip("/")
+        if self._image_topic:
+            values["image_topic"] = self._image_topic
         if NODES[name].is_source:
             readers = [other for other in self._names if NODES[other].needs]
             values["wait_for"] = [
                 other for other in readers if other != "recorder" or self._records
             ]
-        source = self.jobs.get(self._pipeline.source or "")
-        if name == "detector" and source and (size := source.settings.frame_size()):
+        if name == "detector" and self._source and (size := self._source.frame_size()):
             values["expected_size"] = size
         if name == "recorder":
             values["autostart"] = self._records
@@ -159,9 +158,12 @@ class Plan:
                 values["bag"] = self._run.record
         return values
 
-    def _remappings(self) -> list[tuple[str, str]]:
-        """Calibration lies beside the images, as image_transport has it."""
-        images = self._run.image_topic.rstrip("/").removesuffix("/compressed")
-        beside = images and posixpath.join(posixpath.dirname(images), "camera_info")
-        topic = self._run.camera_info_topic or beside
-        return [(topics.CAMERA_INFO, topic)] if topic else []
+    @property
+    def _source(self) -> Settings | None:
+        """The source's settings, which are prepared before any other node's."""
+        return next((job.settings for job in self.jobs.values() if NODES[job.name].is_source), None)
+
+    @property
+    def _image_topic(self) -> str:
+        """A player knows it from its bag."""
+        return getattr(self._source, "image_topic", "") or self._run.image_topic.rstrip("/")
