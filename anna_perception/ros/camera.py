@@ -53,9 +53,10 @@ class CameraNode(AnnaNode[CameraSettings]):
         self._open = ExitStack()
         self._open.callback(self._source.close)
         if isinstance(self._source, Phone):
-            from anna_perception.ros.phone_bridge import PhoneBridge
+            from anna_perception.ros.phone_bridge import connect_phone
 
-            self._open.enter_context(PhoneBridge(self, self._source, self._orientation).serving())
+            self._source.orientation = self._orientation
+            self._open.enter_context(connect_phone(self, self._source))
         self.start_worker(self._run)
 
     def health(self) -> Health:

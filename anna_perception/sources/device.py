@@ -11,10 +11,11 @@ import numpy as np
 from anna_perception.errors import InputError
 from anna_perception.frame import JPEG_MAGIC, Frame
 from anna_perception.sources import v4l2
+from anna_perception.sources.names import DEFAULT_SIZE
 from anna_perception.sources.source import ReconnectingSource
 from anna_perception.sources.v4l2 import Mode
 
-DEFAULT_MODE = Mode("MJPG", 1280, 720, 30.0)  # Uncompressed 720p fills USB 2 at 10 Hz.
+DEFAULT_MODE = Mode("MJPG", *DEFAULT_SIZE, 30.0)  # Uncompressed 720p fills USB 2 at 10 Hz.
 JPEG_FORMATS = ("MJPG", "JPEG")
 RAW_FORMATS = ("YUYV", "UYVY", "NV12", "NV21", "YU12", "YV12", "BGR3", "RGB3", "GREY", "GRBG")
 STALL_S = 3  # Some cameras take 2 s over their first frame.

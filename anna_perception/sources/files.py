@@ -36,10 +36,12 @@ def read_frames(
     return read_video(path)
 
 
-def count_frames(path: Path) -> int | None:
+def count_frames(path: Path, *, topic: str | None = None) -> int | None:
     """How many frames to expect, where that is quick to tell."""
     if _is_bag(path):
-        return None
+        from anna_perception.sources.bag import count_bag_frames
+
+        return count_bag_frames(path, topic)
     if images := _images(path):
         return len(images)
     from anna_perception.sources.video import count_video_frames

@@ -9,6 +9,7 @@ from anna_perception.sources.urls import is_url
 
 PHONE = "phone"
 KINDS = "a camera index, a device path, an http(s) or rtsp URL, phone, a video or a folder"
+DEFAULT_SIZE = (1280, 720)  # To ask of a USB camera or a phone.
 DIMENSIONS = re.compile(r"([1-9]\d{0,3})\s*[xX*,\N{MULTIPLICATION SIGN}]\s*([1-9]\d{0,3})")
 
 

@@ -25,7 +25,7 @@ class Playback(Source):
         )  # So that a bad file is refused before anything starts.
         if first is None:
             raise InputError(f"{path} holds no frames")
-        self._first = first
+        self.first = first
 
     def frames(self) -> Iterator[Frame]:
         start_ns, start_s = time.time_ns(), time.monotonic()
@@ -42,7 +42,7 @@ class Playback(Source):
             yield replace(frame, stamp_ns=start_ns + due_ns)
 
     def _passes(self) -> Iterator[Frame]:
-        yield self._first
+        yield self.first
         yield from self._first_pass
         while self._loop:
             yield from read_frames(self._path, fps=self._fps)

@@ -4,7 +4,7 @@ import threading
 import time
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from anna_perception.errors import InputError
@@ -46,9 +46,12 @@ class Source(ABC):
 class LiveSource(Source):
     """Frames arrive on one thread and leave on another, which never holds up the first."""
 
+    stalled = "it has stalled: check its cable or its Wi-Fi"
+
     def __init__(self, label: str, camera_name: str) -> None:
         super().__init__(label, camera_name)
         self.cause = NOT_YET  # What `fault` says while the source is silent.
+        self.on_fault: Callable[[str], None] = lambda cause: None  # Told of each new cause.
         self._waiting: deque[tuple[float, Frame]] = deque()
         self._arrived = threading.Condition()
         self._last_arrival = -SILENCE_S
@@ -60,8 +63,8 @@ class LiveSource(Source):
         is_silent = time.monotonic() - self._last_arrival >= SILENCE_S
         return self.cause if is_silent else None
 
-    def offer(self, frame: Frame) -> int:
-        """Returns its stamp: its own or else its arrival, made to rise and not to lie ahead."""
+    def offer(self, frame: Frame) -> None:
+        """Take a frame. Its stamp, or else its arrival, is made to rise and not to lie ahead."""
         now_ns = time.time_ns()
         stamp_ns = min(frame.stamp_ns or now_ns, now_ns)
         if now_ns > self._last_stamp_ns - CLOCK_STEP_NS:
@@ -70,14 +73,15 @@ class LiveSource(Source):
         with self._arrived:
             self._count += 1
             self._last_stamp_ns, self._last_arrival = stamp_ns, time.monotonic()
-            self.cause = "it has stalled: check its cable or its Wi-Fi"
+            self.cause = self.stalled
             self._waiting.append((self._last_arrival, frame))
             self._drop_stale()
             self._arrived.notify()
-        return stamp_ns
 
     def interrupt(self, cause: str) -> None:
         """Report a fault now, without waiting for the silence to show it."""
+        if cause != self.cause:
+            self.on_fault(cause)
         self.cause, self._last_arrival = cause, -SILENCE_S
 
     def frames(self) -> Iterator[Frame]:

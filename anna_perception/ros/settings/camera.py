@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from anna_perception.ros.settings import Settings, setting
-from anna_perception.sources.names import KINDS, PHONE, dimensions
+from anna_perception.sources.names import DEFAULT_SIZE, KINDS, PHONE, dimensions
 
 
 @dataclass(frozen=True)
@@ -62,6 +62,19 @@ class CameraSettings(SourceSettings):
     frame_id: str = setting("camera_optical_frame", "the images' frame: z forward, x right, y down")
     phone_frame_id: str = setting("phone_link", "the frame of a phone's GPS and motion: x forward")
     wait_for: tuple[str, ...] = setting((), "nodes that must listen before a file starts to play")
+
+    def frame_size(self) -> tuple[int, int] | None:
+        from anna_perception.sources.opening import open_source
+        from anna_perception.sources.playback import Playback
+
+        source = open_source(self.source)
+        try:
+            size = (
+                source.first.size if isinstance(source, Playback) else self.size() or DEFAULT_SIZE
+            )
+        except InputError:  # A folder whose first image is damaged.
+            return None
+        return size[::-1] if self.rotate % 180 else size
 
     def prepared(self) -> CameraSettings:
         """Refuse a bad file or URL before anything is recorded."""
