@@ -15,7 +15,7 @@ geometry_msgs/Point position     # The middle of its near face, in metres.
 float64[9] position_covariance   # Row-major, square metres.
 geometry_msgs/Vector3 velocity   # Relative to the camera, metres a second.
 float64[9] velocity_covariance
-geometry_msgs/Vector3 size       # Length, width and height that are usual for its class, in metres.
+geometry_msgs/Vector3 size       # Metres along the road, across it and upwards.
 
 bool in_corridor                 # In the vehicle's path now, or by the time that it is reached.
 float32 time_to_collision_s      # Infinite if it is outside the corridor or not getting closer.

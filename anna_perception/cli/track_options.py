@@ -1,0 +1,116 @@
+"""`anna detect --track`: its options, and the step that follows the detector."""
+
+from __future__ import annotations
+
+import argparse
+import logging
+import math
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+
+from anna_perception.calibration import Calibration
+from anna_perception.detection.results import Result
+from anna_perception.detections import Detections
+from anna_perception.errors import InputError
+from anna_perception.frame import Frame
+from anna_perception.ros.settings import describe
+from anna_perception.ros.settings.tracker import TrackerSettings
+from anna_perception.scene.obstacles import Obstacles
+from anna_perception.scene.view import Validity, View
+
+log = logging.getLogger(__name__)
+
+OPTIONS = [setting for setting in describe(TrackerSettings).values() if setting.option]
+
+
+def add_track_options(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("tracking")
+    group.add_argument(
+        "--track",
+        action="store_true",
+        help="add ids and, where known, positions and times to collision",
+    )
+    group.add_argument(
+        "--calibration",
+        type=Path,
+        metavar="PATH",
+        help="a ROS calibration file, if not a bag's own",
+    )
+    for setting in OPTIONS:
+        metavar = "PATH" if setting.kind is Path else "X"
+        group.add_argument(
+            f"--{setting.option.replace('_', '-')}", metavar=metavar, help=setting.help
+        )
+
+
+@dataclass(frozen=True)
+class Tracking:
+    """What the user asked for, checked. It can be sent to another process."""
+
+    settings: TrackerSettings
+    calibration: Calibration | None
+
+    @classmethod
+    def from_args(cls, args: argparse.Namespace) -> Tracking | None:
+        given = {each.name: getattr(args, each.option) for each in OPTIONS}
+        if not args.track:
+            if args.calibration or any(given.values()):
+                raise InputError("the tracking options need --track")
+            return None
+        calibration = Calibration.load(args.calibration) if args.calibration else None
+        return cls(TrackerSettings().updated(given).prepared(), calibration)
+
+    def start(self, path: Path, topic: str | None = None) -> RecordingTracker:
+        from anna_perception.bags.reader import BagReader, is_bag  # Slow to import.
+        from anna_perception.sources.bag_calibration import read_bag_calibration
+
+        if not is_bag(path):
+            return RecordingTracker(path, self.settings, self.calibration)
+        bag = BagReader(path, warn=False)
+        topic = bag.image_topic(topic)
+        lens = self.calibration or read_bag_calibration(bag, topic)
+        return RecordingTracker(path, replace(self.settings, image_topic=topic), lens)
+
+
+class RecordingTracker:
+    """Call it with each frame of one recording, in order."""
+
+    def __init__(self, path: Path, settings: TrackerSettings, lens: Calibration | None) -> None:
+        self._path, self._settings, self._lens = path, settings, lens
+        self._tracker, self._view = settings.tracker(), View()
+
+    def __call__(self, frame: Frame, found: Detections) -> Result:
+        if frame.stamp_ns is None and self._path.is_dir():
+            raise InputError(f"the images in {self._path} have no times; to track, give --fps")
+        if frame.size != self._view.size:
+            self._view = self._view_of(frame)
+        seen = self._tracker.update(found, frame.stamp_ns or 0, self._view).seen
+        return Result.of(frame, seen.detections, [_fields(seen, row) for row in range(len(seen))])
+
+    def _view_of(self, frame: Frame) -> View:
+        lens = self._lens and self._lens.resized(*frame.size)
+        if self._lens and not lens:
+            raise InputError(
+                f"the calibration is for {self._lens.width}x{self._lens.height} images, and does "
+                f"not fit those of {frame.source}, which are {frame.size[0]}x{frame.size[1]}"
+            )
+        view = self._settings.view(frame.size, lens)
+        if view.validity == Validity.IMAGE_ONLY and self._view.size is None:
+            log.info("%s: for positions in metres, give --calibration or --fov", self._path)
+        return view
+
+
+def _fields(found: Obstacles, row: int) -> dict[str, object]:
+    """Named as in anna_msgs/Obstacle. JSON has no NaN, so what is not known is left out."""
+    flags = "confirmed", "cut_by_edge", "in_corridor", "warning"
+    fields: dict[str, object] = {name: bool(getattr(found, name)[row]) for name in flags}
+    if math.isfinite(ttc_s := float(found.time_to_collision_s[row])):
+        fields["time_to_collision_s"] = round(ttc_s, 2)
+    if math.isfinite(found.distance_m[row]):
+        for name in ("distance_m", "position", "velocity", "size"):
+            fields[name] = np.round(getattr(found, name)[row], 3).tolist()
+        for name in ("position_covariance", "velocity_covariance"):
+            fields[name] = np.round(getattr(found, name)[row], 6).ravel().tolist()
+    return fields

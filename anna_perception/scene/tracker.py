@@ -1,0 +1,143 @@
+"""From each frame's detections to obstacles: ids, metres and time to collision."""
+
+from __future__ import annotations
+
+import math
+
+import numpy as np
+
+from anna_perception.detections import Detections
+from anna_perception.scene.collision import Lookout
+from anna_perception.scene.kalman import Doubles
+from anna_perception.scene.motion import Motion, MotionFilter
+from anna_perception.scene.obstacles import Obstacles
+from anna_perception.scene.ranging import Faces, measure_ranges, place_faces
+from anna_perception.scene.sizes import Sizes
+from anna_perception.scene.tracks import BoxTracker
+from anna_perception.scene.vehicle import Corridor
+from anna_perception.scene.view import View
+
+# Lets a class of unknown size have a time to collision. No position is published from it.
+NOMINAL_SIZE = np.array([[1.0], [1.0], [1.5], [0.5]])
+WALKER_LENGTH_M = 1.0  # What is shorter than this has legs, and a width that swings.
+
+# Standard deviations beside the one along the line of sight.
+SIDEWAYS_ERROR = 0.1  # Of the object's extent across the road.
+UPWARD_ERROR = 0.04  # Of its height.
+CLIMB_ERROR = 0.03  # Of the relative speed: road users are taken to stay on the road.
+CLIMB_ERROR_M_S = 0.2
+TILT_MEMORY_S = 20.0
+
+
+class Tracker:
+    """Call `update` with each frame of one camera. `corridor` can be replaced at any time."""
+
+    def __init__(self, sizes: Sizes | None = None, corridor: Corridor | None = None) -> None:
+        self.corridor = corridor or Corridor()
+        self.unsized: list[str] = []  # The classes met so far that have no size.
+        self.pitch_error_deg = 0.0  # How much further down the camera seems to look than stated.
+        self._sizes = sizes or Sizes.load()
+        self._class_sizes = self._sizes.of(())
+        self._boxes = BoxTracker()
+        self._motion = MotionFilter()
+        self._lookout = Lookout()
+        self._view = View()
+
+    @property
+    def resets(self) -> int:
+        return self._boxes.resets
+
+    def update(self, detections: Detections, stamp_ns: int, view: View) -> Obstacles:
+        """Return every live track. Pass the same `view` for as long as the camera is the same."""
+        if view is not self._view:
+            self._change(view)
+        tracks = self._boxes.update(detections, stamp_ns)
+        found, mount = tracks.detections, view.mount
+        sizes = self._sizes_of(found)
+        sized = ~np.isnan(sizes[0])
+        sizes = np.where(sized, sizes, NOMINAL_SIZE)
+        walks = sizes[0] < WALKER_LENGTH_M
+        if view.size is None:
+            sizes[0] = 0  # Without the image's centre, there is no telling a flank from a face.
+
+        solid = tracks.seen & tracks.confirmed
+        edges = view.edges(found.boxes, solid)
+        road_m = mount.height_m if mount and view.calibration else None
+        ranges = measure_ranges(edges, sizes, road_m, sized & solid)
+        self._motion.advance(tracks)
+        distance_m, distance_var = self._motion.fuse_ranges(tracks, ranges)
+        faces = place_faces(edges, sizes, distance_m)
+        motion = self._motion.correct(tracks, edges, faces.right_m / distance_m, faces.flank, walks)
+        if ranges.tilt:
+            gain = min(tracks.step_s / TILT_MEMORY_S, 1)
+            self.pitch_error_deg += gain * (math.degrees(ranges.tilt) - self.pitch_error_deg)
+
+        threats = self._lookout.assess(
+            self.corridor, view, tracks, motion, distance_m, faces.across_m
+        )
+        metres = np.where(sized & (view.calibration is not None), 1.0, np.nan)
+        distance_m *= metres
+        return Obstacles(
+            view,
+            found,
+            tracks.ids,
+            tracks.confirmed,
+            tracks.age_s,
+            tracks.unseen_s,
+            edges.spans_cut[0] | edges.spans_cut[1],
+            distance_m,
+            *_position(view, motion, faces, distance_m, distance_var, sizes[2]),
+            *_velocity(view, motion, distance_m, distance_var),
+            (np.stack([faces.along_m, faces.across_m, sizes[2]]) * metres).T,
+            threats.in_corridor,
+            threats.time_to_collision_s,
+            threats.warning,
+        )
+
+    def _change(self, view: View) -> None:
+        if self._view.size not in (None, view.size):
+            self._boxes.reset()
+        self._view, self._motion, self.pitch_error_deg = view, MotionFilter(), 0.0
+
+    def _sizes_of(self, found: Detections) -> Doubles:
+        if self._class_sizes.shape[1] != len(found.classes):
+            self._class_sizes = self._sizes.of(found.classes)
+        sizes = self._class_sizes[:, found.class_ids]
+        for class_id in found.class_ids[np.isnan(sizes[0])].tolist():
+            if found.classes[class_id] not in self.unsized:
+                self.unsized.append(found.classes[class_id])
+        return sizes
+
+
+def _position(
+    view: View,
+    motion: Motion,
+    faces: Faces,
+    distance_m: Doubles,
+    distance_var: Doubles,
+    height_m: Doubles,
+) -> tuple[Doubles, Doubles]:
+    level = np.stack([motion.bearing * distance_m, faces.down_m, distance_m])
+    errors = np.zeros((3, *level.shape))
+    errors[0] = level * np.sqrt(distance_var)
+    errors[1, 0], errors[2, 1] = SIDEWAYS_ERROR * faces.across_m, UPWARD_ERROR * height_m
+    return _optical(view, level, errors)
+
+
+def _velocity(
+    view: View, motion: Motion, distance_m: Doubles, distance_var: Doubles
+) -> tuple[Doubles, Doubles]:
+    sight = np.stack([motion.bearing * distance_m, 0 * distance_m, distance_m])
+    level = -motion.growth * sight
+    level[0] += motion.drift * distance_m
+    errors = np.zeros((4, *level.shape))
+    errors[0], errors[1] = level * np.sqrt(distance_var), sight * np.sqrt(motion.growth_var)
+    errors[2, 0] = distance_m * np.sqrt(motion.drift_var)
+    errors[3, 1] = CLIMB_ERROR_M_S + CLIMB_ERROR * np.abs(level[2])
+    return _optical(view, level, errors)
+
+
+def _optical(view: View, level: Doubles, errors: Doubles) -> tuple[Doubles, Doubles]:
+    """Rotate vectors out of the level frame, and sum their independent errors to a covariance."""
+    turned = errors.transpose(2, 0, 1) @ view.to_level
+    return level.T @ view.to_level, turned.transpose(0, 2, 1) @ turned

@@ -1,0 +1,163 @@
+"""Turns the edges of boxes into directions from the vehicle."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import cached_property
+
+import numpy as np
+
+from anna_perception.calibration import Calibration
+from anna_perception.detections import Floats
+from anna_perception.scene.kalman import Doubles, Flags
+from anna_perception.scene.vehicle import Mount
+
+# Stand-ins for an unknown lens. Times to collision and offsets to the side hardly depend on the
+# focal length; the distances that come from these are never published.
+NOMINAL_FOV_DEG = 70.0
+NOMINAL_FOCAL_PX = 1000.0
+
+# A detector's box often stops a little short of the edge that cuts the object.
+EDGE_PX = 2.0
+EDGE_OF_BOX = 0.04
+NEARER_OF_BOX = 0.1  # A box that ends this much lower than another stands in front of it.
+MIN_FORWARD = 0.05  # Keeps the slope of a ray that points sideways or back finite.
+
+
+class Validity(IntEnum):
+    """As in anna_msgs/ObstacleArray."""
+
+    BLIND = 0
+    IMAGE_ONLY = 1
+    SIZE_ONLY = 2
+    SIZE_AND_GROUND = 3
+
+
+ADVICE = {
+    Validity.BLIND: "no detections are arriving; check the camera and the detector",
+    Validity.IMAGE_ONLY: "for metres, calibrate the camera with `anna calibrate`, or state its "
+    "horizontal field of view with --fov (the parameter fov_deg)",
+    Validity.SIZE_ONLY: "for the ground plane and base_link, state the camera's height with "
+    "--mount-height (the parameter mount_height_m)",
+    Validity.SIZE_AND_GROUND: "",
+}
+
+
+def pinhole(width: int, height: int, fov_deg: float) -> Calibration:
+    """An ideal lens that sees `fov_deg` across the image's width."""
+    focal = width / 2 / math.tan(math.radians(fov_deg) / 2)
+    k = np.array([[focal, 0, (width - 1) / 2], [0, focal, (height - 1) / 2], [0, 0, 1]])
+    return Calibration.checked(width, height, k)
+
+
+@dataclass(frozen=True, eq=False)
+class Edges:
+    """Rows of left, top, right and bottom, a column a box."""
+
+    slopes: Doubles  # Metres to the right, or down, for each metre ahead of the vehicle.
+    cut: Flags  # Whether the image ends there, so that the object may not.
+    hidden: Flags  # Whether it lies in or against a nearer box.
+    pixel: float  # The slope that one pixel spans.
+
+    @cached_property
+    def spans(self) -> Doubles:
+        """Rows of width and height, as slopes."""
+        return np.maximum(self.slopes[2:] - self.slopes[:2], self.pixel)
+
+    @cached_property
+    def spans_cut(self) -> Flags:
+        return self.cut[2:] | self.cut[:2]
+
+    @cached_property
+    def spans_hidden(self) -> Flags:
+        return self.hidden[2:] | self.hidden[:2]
+
+
+@dataclass(frozen=True, eq=False)
+class View:
+    """What is known of the camera. Its "level" frame is the optical one, aimed straight ahead."""
+
+    size: tuple[int, int] | None = None
+    calibration: Calibration | None = None
+    mount: Mount | None = None
+    bonnet: float = 0.0  # The fraction of the image's height that the own vehicle hides.
+
+    @property
+    def validity(self) -> Validity:
+        if self.calibration is None:
+            return Validity.IMAGE_ONLY
+        return Validity.SIZE_AND_GROUND if self.mount else Validity.SIZE_ONLY
+
+    @property
+    def advice(self) -> str:
+        return ADVICE[self.validity]
+
+    @property
+    def road_orientation(self) -> tuple[float, float, float, float]:
+        """The vehicle's axes (forward, left, up) in the optical frame, as x, y, z, w."""
+        x, y, z, w = (self.mount or Mount(0)).quaternion
+        return -x, -y, -z, w
+
+    @cached_property
+    def to_level(self) -> Doubles:
+        """Rotates vectors from the optical frame into the level one."""
+        mount = self.mount or Mount(0)
+        pitch, yaw = math.radians(mount.pitch_deg), math.radians(mount.yaw_deg)
+        cp, sp, cy, sy = math.cos(pitch), math.sin(pitch), math.cos(yaw), math.sin(yaw)
+        turn = np.array([[cy, 0, -sy], [0, 1, 0], [sy, 0, cy]])
+        rotation: Doubles = turn @ np.array([[1, 0, 0], [0, cp, sp], [0, -sp, cp]])
+        return rotation
+
+    def edges(self, boxes: Floats, solid: Flags) -> Edges:
+        """Only `solid` boxes can hide others."""
+        corners = boxes.T.astype(np.float64)
+        # The middle of each edge stands for it: a box's corners are seldom on the object.
+        points = np.empty((2, 4, len(boxes)))
+        points[0], points[1] = (corners[0] + corners[2]) / 2, (corners[1] + corners[3]) / 2
+        points[0, ::2], points[1, 1::2] = corners[::2], corners[1::2]
+        flat = self._undistorted(points.reshape(2, -1))
+        rays = (self.to_level[:, :2] @ flat + self.to_level[:, 2:]).reshape(3, *corners.shape)
+        slopes = rays[0]
+        slopes[1::2] = rays[1, 1::2]
+        slopes /= np.maximum(rays[2], MIN_FORWARD)
+
+        cut = np.zeros(corners.shape, bool)
+        if self.size:
+            margin = EDGE_PX + EDGE_OF_BOX * (corners[2:] - corners[:2])
+            cut[:2] = corners[:2] < margin
+            cut[2:] = corners[2:] + margin > [[self.size[0]], [self.size[1] * (1 - self.bonnet)]]
+        return Edges(slopes, cut, _hidden(corners, corners[:, solid]), float(self._unproject[1, 1]))
+
+    @cached_property
+    def _unproject(self) -> Doubles:
+        lens = self.calibration or (self.size and pinhole(*self.size, NOMINAL_FOV_DEG))
+        k = lens.k if lens else np.diag([NOMINAL_FOCAL_PX, NOMINAL_FOCAL_PX, 1])
+        return np.linalg.inv(k).astype(np.float64)
+
+    def _undistorted(self, pixels: Doubles) -> Doubles:
+        flat: Doubles = self._unproject[:2, :2] @ pixels + self._unproject[:2, 2:]
+        lens = self.calibration
+        is_fisheye = lens is not None and lens.distortion_model == "equidistant"
+        if lens is None or not flat.size or not (is_fisheye or lens.d.any()):
+            return flat
+        import cv2  # Slow to import, and only a lens with distortion needs it.
+
+        points = np.ascontiguousarray(flat.T[:, None])
+        undistort = cv2.fisheye.undistortPoints if is_fisheye else cv2.undistortPoints
+        return np.asarray(undistort(points, np.eye(3), lens.d), np.float64).reshape(-1, 2).T
+
+
+def _hidden(corners: Doubles, covers: Doubles) -> Flags:
+    """Whether the middle of each edge is in or against one of the `covers` that is nearer."""
+    left, top, right, bottom = corners[:, :, None]
+    slack_x, slack_y = EDGE_OF_BOX * (right - left), EDGE_OF_BOX * (bottom - top)
+    nearer = covers[3] > bottom + NEARER_OF_BOX * (bottom - top)
+    xs = np.stack([left, (left + right) / 2, right])
+    in_columns = nearer & (covers[0] < xs + slack_x) & (covers[2] > xs - slack_x)
+    in_columns[::2] &= covers[1] < (top + bottom) / 2
+    in_columns[1] &= covers[1] < bottom + slack_y
+    hidden = np.zeros(corners.shape, bool)  # A top that is hidden would not have been detected.
+    hidden[[0, 3, 2]] = in_columns.any(axis=2)
+    return hidden

@@ -1,0 +1,103 @@
+"""Generated traffic: solid boxes on a flat road, as a detector would report them."""
+
+import itertools
+from dataclasses import dataclass, replace
+
+import cv2
+import numpy as np
+
+from anna_perception.calibration import Calibration
+from anna_perception.detections import Detections
+from anna_perception.scene.tracker import Tracker
+from anna_perception.scene.vehicle import Mount
+from anna_perception.scene.view import View
+
+SIZE = (1280, 720)
+LENS = Calibration.checked(*SIZE, [[900, 0, 640], [0, 900, 360], [0, 0, 1]])
+MOUNT = Mount(1.4)
+VIEWS = {
+    "mounted": View(SIZE, LENS, MOUNT),
+    "calibrated": View(SIZE, LENS),
+    "uncalibrated": View(SIZE),
+}
+SHAPES = {  # Length, width and height: near the shipped sizes, but not equal to them.
+    "car": (4.2, 1.75, 1.5),
+    "bus": (11.0, 2.5, 3.2),
+    "cng": (2.6, 1.3, 1.7),
+    "bike": (2.0, 0.7, 1.55),
+    "human": (0.4, 0.55, 1.68),
+}
+
+
+@dataclass(frozen=True)
+class Mover:
+    """Placed by the middle of its near face, from the road under the camera."""
+
+    name: str
+    ahead_m: float
+    left_m: float = 0.0
+    ahead_m_s: float = 0.0
+    left_m_s: float = 0.0
+    brakes_at_s: float = np.inf
+
+    def at(self, time_s):
+        braked_m = 6.0 / 2 * max(time_s - self.brakes_at_s, 0) ** 2
+        return replace(
+            self,
+            ahead_m=self.ahead_m + self.ahead_m_s * time_s - braked_m,
+            left_m=self.left_m + self.left_m_s * time_s,
+        )
+
+    def box(self, lens=LENS, mount=MOUNT):
+        """The box of what the image holds of it, or None."""
+        length, width, height = SHAPES[self.name]
+        steps = np.array(list(itertools.product(np.linspace(0, 1, 40), (-0.5, 0.5), (0, 1))))
+        points = steps * (length, width, height) + (self.ahead_m, self.left_m, -mount.height_m)
+        points = points @ body_rotation(mount)
+        optical = np.stack([-points[:, 1], -points[:, 2], points[:, 0]], axis=1)
+        optical = optical[optical[:, 2] > 0.2]
+        if not len(optical):
+            return None
+        project = cv2.fisheye.projectPoints if lens.distortion_model == "equidistant" else None
+        still = np.zeros(3)
+        pixels = (project or cv2.projectPoints)(optical[None], still, still, lens.k, lens.d)[0]
+        pixels = pixels.reshape(-1, 2)
+        in_view = (pixels[:, 0] > 0) & (pixels[:, 0] < lens.width)
+        if not in_view.any():
+            return None
+        box = [
+            pixels[:, 0].min(),
+            pixels[in_view, 1].min(),
+            pixels[:, 0].max(),
+            pixels[in_view, 1].max(),
+        ]
+        box = np.clip(box, 0, [lens.width, lens.height] * 2)
+        return box if min(box[2:] - box[:2]) > 8 else None
+
+
+def body_rotation(mount):
+    """Yaw about z, then pitch about y, as in REP 103."""
+    yaw = cv2.Rodrigues(np.radians([0, 0, mount.yaw_deg]))[0]
+    return yaw @ cv2.Rodrigues(np.radians([0, mount.pitch_deg, 0]))[0]
+
+
+def detect(movers, rng=None, jitter=0.015, lens=LENS, mount=MOUNT):
+    boxes, names = [], []
+    for mover in movers:
+        if (box := mover.box(lens, mount)) is not None:
+            if rng:
+                error = rng.normal(size=4) * (0.5 + jitter * np.tile(box[2:] - box[:2], 2))
+                box = np.clip(box + error, 0, [lens.width, lens.height] * 2)
+            boxes.append(box)
+            names.append(mover.name)
+    return Detections.named(boxes, [0.9] * len(names), names)
+
+
+def drive(movers, seconds, *, hz=10, view=VIEWS["mounted"], seed=0, jitter=0.015, pitch_deg=None):
+    """Return (time, believed obstacles) for each frame. `pitch_deg` is a function of time."""
+    tracker, rng, frames = Tracker(), np.random.default_rng(seed), []
+    for time_s in np.arange(0, seconds, 1 / hz):
+        mount = replace(MOUNT, pitch_deg=pitch_deg(time_s)) if pitch_deg else MOUNT
+        found = detect([mover.at(time_s) for mover in movers], rng, jitter, mount=mount)
+        frames.append((time_s, tracker.update(found, round(time_s * 1e9), view).believed))
+    return frames
