@@ -12,6 +12,7 @@ from contextlib import suppress
 
 import pytest
 
+from anna_perception.ros.ament_index import register_checkout
 from anna_perception.ros.interfaces import build_missing
 from anna_perception.sample import sample_clip
 from ros_tools import PLAIN_PYTHON, environment_of
@@ -163,8 +164,31 @@ def street_clip():
 
 
 @pytest.fixture(scope="session")
+def street_image(street_clip):
+    """The frame in which the bundled model is surest of two things, as a BGR array."""
+    from anna_perception import Detector
+    from anna_perception.sources.files import read_frames
+
+    detector = Detector(threads=1)
+    images = (frame.image for frame in itertools.islice(read_frames(street_clip), 0, None, 10))
+    return max(images, key=lambda image: detector(image).scores[1:2].sum())
+
+
+@pytest.fixture(scope="session")
+def street_stills(street_image, tmp_path_factory):
+    """A folder of ten copies of that frame: a source of one second."""
+    from anna_perception.frame import encode_jpeg
+
+    folder = tmp_path_factory.mktemp("stills")
+    for index in range(10):
+        (folder / f"{index}.jpg").write_bytes(encode_jpeg(street_image))
+    return folder
+
+
+@pytest.fixture(scope="session")
 def ros_interfaces():
     build_missing()
+    register_checkout()
 
 
 @pytest.fixture

@@ -39,6 +39,10 @@ def ros_is_from_wheels() -> bool:
     return find_spec("ros_wheels_bootstrapper") is not None
 
 
+def require_ros() -> None:
+    require_extra("ros", "rclpy", purpose="With no ROS 2 sourced, running nodes")
+
+
 def fix_for(package: str) -> str:
     """The command that provides a missing message package."""
     return "anna setup" if ros_is_from_wheels() else FIXES[package]
@@ -46,7 +50,7 @@ def fix_for(package: str) -> str:
 
 def missing_packages() -> list[str]:
     """The message packages that are absent, or were built here from other sources."""
-    require_extra("ros", "rclpy", purpose="With no ROS 2 sourced, running nodes")
+    require_ros()
     if ros_is_from_wheels():
         return [name for name, files in _packages().items() if not _is_built(name, files)]
     # An unbuilt anna_msgs/ in the working directory is found too, but as a namespace: no origin.

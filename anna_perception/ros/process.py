@@ -10,7 +10,7 @@ from contextlib import ExitStack
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from anna_perception.errors import InputError, require_extra
+from anna_perception.errors import InputError
 from anna_perception.sources.urls import redact
 
 if TYPE_CHECKING:
@@ -51,12 +51,12 @@ def main(name: str, argv: list[str]) -> int:
 
 
 def _import_node(name: str) -> type[Any]:
-    require_extra("ros", "rclpy", purpose="With no ROS 2 sourced, a node")
     try:
         module = import_module(f"anna_perception.ros.{name}")
     except ImportError as error:
-        from anna_perception.ros.interfaces import FIXES, fix_for
+        from anna_perception.ros.interfaces import FIXES, fix_for, require_ros
 
+        require_ros()
         package = (error.name or "").split(".")[0]
         if package not in FIXES:
             raise

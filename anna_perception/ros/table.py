@@ -29,7 +29,7 @@ NODES = {
         NodeKind("camera", is_source=True),
         NodeKind("player", is_source=True),
         NodeKind("detector", needs=(COMPRESSED_IMAGE,)),
-        NodeKind("tracker", needs=(DETECTIONS,)),
+        NodeKind("tracker", needs=(CAMERA_INFO, DETECTIONS)),
         NodeKind("dashboard"),
         NodeKind("recorder", needs=(COMPRESSED_IMAGE, CAMERA_INFO, DETECTIONS)),
     )

@@ -6,6 +6,7 @@ One declaration gives the ROS parameter, the launch argument and the option of `
 from __future__ import annotations
 
 import math
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from difflib import get_close_matches
@@ -52,7 +53,9 @@ class Setting:
         if not self.many:
             return self._read_one(value)
         if isinstance(value, str):
-            value = [item.strip(" '\"") for item in value.strip("[] ").split(",")]
+            listed = value.strip("[] ")
+            value = re.split("," if self.kind in (str, Path) else r"[,\s]", listed)
+            value = [item.strip(" '\"") for item in value]
         items = [value] if isinstance(value, int | float) else value
         return tuple(self._read_one(item) for item in items if item != "")
 

@@ -1,0 +1,51 @@
+"""Runs each NAME_launch.py here under launch_testing, in a ROS domain of its own."""
+
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+import pytest
+from rosbags.highlevel import AnyReader
+
+from ros_tools import ROOT
+
+HERE = Path(__file__).parent
+
+pytestmark = pytest.mark.skipif(
+    not find_spec("launch_testing"), reason="no launch_testing; run python test/ros_tools.py"
+)
+
+
+@pytest.fixture(autouse=True)
+def _search_paths(ros, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(ROOT / "test"), prepend=":")
+    monkeypatch.setenv("AMENT_PREFIX_PATH", sys.prefix, prepend=":")
+
+
+@pytest.mark.parametrize("path", sorted(HERE.glob("*_launch.py")), ids=lambda path: path.stem)
+def test_launch_file(start_process, street_stills, path):
+    """Each gets the launch argument `stills`, and an empty working directory."""
+    test = start_process(
+        sys.executable, "-m", "launch_testing.launch_test", path, f"stills:={street_stills}"
+    )
+    assert test.end() == 0
+
+
+def test_a_node_that_cannot_start_fails_the_launch_with_its_reason(start_process, street_stills):
+    file = ROOT / "launch" / "field_test.launch.py"
+    arguments = [f"source:={street_stills}", "model:=absent.onnx", "headless:=true"]
+    launch = start_process(sys.executable, ROOT / "test" / "launch_file.py", file, *arguments)
+    assert launch.end() == 1
+    assert "the model absent.onnx does not exist" in launch.output
+
+
+def test_a_recording_ends_by_itself_with_every_frame_of_a_file(
+    start_process, street_stills, tmp_path
+):
+    file = ROOT / "launch" / "record.launch.py"
+    arguments = [f"source:={street_stills}", "record:=my bag", "headless:=true"]
+    launch = start_process(sys.executable, ROOT / "test" / "launch_file.py", file, *arguments)
+    assert launch.end() == 0
+    assert launch.output.count("process has finished cleanly") == 2
+    with AnyReader([tmp_path / "my bag"]) as reader:
+        assert reader.topics["/camera/image_raw/compressed"].msgcount == 10

@@ -1,0 +1,62 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from anna_perception.detections import Detections
+from anna_perception.messages.detections import (
+    detections_message,
+    label_info_message,
+    read_detections,
+    read_labels,
+)
+
+FOUND = Detections.named([[10, 20, 50, 100], [0, 0, 3, 5]], [0.75, 0.5], ["cng", "রিকশা"])
+
+
+@pytest.fixture
+def types(ros_interfaces):
+    import vision_msgs.msg
+
+    return vision_msgs.msg
+
+
+@pytest.fixture
+def header():
+    from std_msgs.msg import Header
+
+    return Header(frame_id="camera")
+
+
+def test_a_box_is_a_centre_and_a_size_with_the_header_and_class_name(types, header):
+    first = detections_message(types, header, FOUND).detections[0]
+    box, guess = first.bbox, first.results[0].hypothesis
+    assert (box.center.position.x, box.center.position.y, box.size_x, box.size_y) == (
+        30,
+        60,
+        40,
+        80,
+    )
+    assert (guess.class_id, guess.score, first.id, first.header) == ("cng", 0.75, "", header)
+
+
+@pytest.mark.parametrize("found", [FOUND, FOUND[:0], replace(FOUND, track_ids=np.array([7, 12]))])
+def test_detections_survive_the_wire(types, header, found):
+    from rclpy.serialization import deserialize_message, serialize_message
+
+    wire = serialize_message(detections_message(types, header, found))
+    back = read_detections(deserialize_message(wire, types.Detection2DArray))
+    assert back.names == found.names
+    for name in ("boxes", "scores", "track_ids"):
+        np.testing.assert_array_equal(getattr(back, name), getattr(found, name))
+
+
+def test_other_detectors_indices_and_hypotheses_are_read(types, header):
+    message = detections_message(types, header, FOUND)
+    better = types.ObjectHypothesisWithPose()
+    better.hypothesis.class_id, better.hypothesis.score = "1", 0.875
+    message.detections[0].results.append(better)
+    message.detections[0].id = "left-car"
+    message.detections[1].results.clear()
+    found = read_detections(message, read_labels(label_info_message(types, ["human", "bus"], 0.5)))
+    assert (found.names, found.scores.tolist(), found.track_ids) == (["bus"], [0.875], None)

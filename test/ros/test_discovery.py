@@ -1,0 +1,33 @@
+import pytest
+
+from anna_perception.ros.discovery import LOCALHOST_ONLY, RANGE, choose_scope
+
+SOURCED = {"ROS_DISTRO": "jazzy", RANGE: "SUBNET"}
+
+
+@pytest.mark.parametrize(
+    ("asked", "environment", "expected"),
+    [
+        ("auto", {}, "LOCALHOST"),
+        ("auto", SOURCED, "LOCALHOST"),
+        ("auto", {RANGE: "SUBNET"}, "SUBNET"),
+        ("auto", SOURCED | {RANGE: "SYSTEM_DEFAULT"}, "SYSTEM_DEFAULT"),
+        ("auto", SOURCED | {"ROS_DISCOVERY_SERVER": "127.0.0.1"}, "SUBNET"),
+        ("subnet", {RANGE: "LOCALHOST"}, "SUBNET"),
+        ("localhost", {RANGE: "SUBNET"}, "LOCALHOST"),
+        ("inherit", SOURCED, "SUBNET"),
+    ],
+)
+def test_only_the_user_widens_discovery(asked, environment, expected):
+    scope = choose_scope(asked, environment)
+    assert {**environment, **scope.environment}[RANGE] == expected
+    assert scope.is_local == (expected == "LOCALHOST")
+
+
+def test_humble_gets_the_variable_that_it_knows():
+    sourced = {"ROS_DISTRO": "humble", LOCALHOST_ONLY: "0"}
+    assert choose_scope("auto", sourced).environment[LOCALHOST_ONLY] == "1"
+
+
+def test_static_peers_are_not_passed_off_as_this_machine():
+    assert "rover" in choose_scope("auto", {"ROS_STATIC_PEERS": "rover"}).description
