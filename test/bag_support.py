@@ -1,18 +1,21 @@
 """Writes small bags for tests, without ROS."""
 
 import numpy as np
+from rosbags.highlevel import AnyReader
 
 from anna_perception.bags.definitions import encode, standard_topic, standard_types
 from anna_perception.bags.marks import mark_message
 from anna_perception.bags.metadata import Notes
 from anna_perception.bags.qos import LATCHED
-from anna_perception.bags.records import COMPRESSED_IMAGE, DETECTIONS, Mark, Message, Topic
+from anna_perception.bags.reader import BagReader
+from anna_perception.bags.records import COMPRESSED_IMAGE, DETECTIONS, Mark, Topic
 from anna_perception.bags.writer import BagWriter
 
 SECOND = 10**9
 START_NS = 1_700_000_000 * SECOND
 
 IMAGES = standard_topic(Topic("/camera/image_raw/compressed", COMPRESSED_IMAGE))
+COUNT = standard_topic(Topic("/count", "std_msgs/msg/String"))
 FOUND = standard_topic(Topic("/perception/detections", DETECTIONS))
 LABELS = standard_topic(Topic("/perception/label_info", "vision_msgs/msg/LabelInfo", qos=LATCHED))
 
@@ -81,10 +84,33 @@ def write_jpeg_bag(path, jpegs, *, fps=10, marks=(), start_ns=START_NS):
     return write_bag(path, frames + notes)
 
 
-def numbered(topic, index, size=100, period_ns=SECOND // 100):
-    """A message that says its own index, and is as long as asked."""
-    return text_message(topic, START_NS + index * period_ns, f"{index:0{size}d}")
+def numbered(index, size=100):
+    """The message of that index on /count at 100 Hz. It says its index, and is as long as asked."""
+    return text_message(COUNT, START_NS + index * SECOND // 100, f"{index:<{size}}")
 
 
-def number_of(message: Message):
-    return int(message.data[8:].rstrip(b"\0"))
+def number_of(data):
+    return int(data[8:].rstrip(b"\0"))
+
+
+def numbers(path, topic=COUNT):
+    """The indices of the bag's numbered messages, by our reader."""
+    return [number_of(message.data) for message in BagReader(path).messages([topic.name])]
+
+
+def read_with_rosbags(path, name=None):
+    """Topic, time and decoded message of each, by a reader that is not ours."""
+    with AnyReader([path]) as reader:
+        return [
+            (connection.topic, time_ns, reader.deserialize(data, connection.msgtype))
+            for connection, time_ns, data in reader.messages()
+            if name in (None, connection.topic)
+        ]
+
+
+def numbers_by_rosbags(path):
+    return [int(message.data) for _, _, message in read_with_rosbags(path, COUNT.name)]
+
+
+def file_bytes(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}

@@ -15,6 +15,7 @@ from anna_perception.bags.records import Storage
 from anna_perception.bags.ros1_file import Ros1File
 from anna_perception.bags.space import require_space
 from anna_perception.bags.sqlite_file import SqliteFile
+from anna_perception.errors import InputError
 from anna_perception.files import cache_folder
 
 Report = Callable[[str], None]
@@ -69,7 +70,10 @@ def open_file(path: Path, report: Report) -> OpenFile:
         scratch.write(piece)
     scratch.flush()
     name = Path(scratch.name).name
-    storage = reader(Path(scratch.name), lambda problem: report(problem.replace(name, path.name)))
+    try:
+        storage = reader(Path(scratch.name), lambda text: report(text.replace(name, path.name)))
+    except InputError as error:
+        raise InputError(str(error).replace(scratch.name, f"{path}, unpacked,")) from error
     return OpenFile(storage, scratch)
 
 

@@ -41,11 +41,11 @@ def is_bag(path: Path) -> bool:
 class BagReader:
     """Counts come from the files themselves, since metadata.yaml may be stale or absent.
 
-    Damage is logged and listed in `problems`, and whatever is whole is read. It holds no file
-    open between calls, and one chunk at a time during them.
+    Damage is listed in `problems` and, with `warn`, logged; whatever is whole is read. It holds no
+    file open between calls, and one chunk at a time during them.
     """
 
-    def __init__(self, path: Path | str) -> None:
+    def __init__(self, path: Path | str, *, warn: bool = True) -> None:
         path = Path(path)
         if not path.exists():
             raise InputError(f"{path} does not exist")
@@ -55,6 +55,7 @@ class BagReader:
             )
         self.path = path = path.parent if path.name == FILE_NAME else path
         self.problems: list[str] = []
+        self._warn = warn
         self.files: dict[Path, Contents] = {}
         self._last_opened: tuple[Path, OpenFile] | None = None
         self._walked: dict[Path, OpenFile] = {}
@@ -76,23 +77,28 @@ class BagReader:
     def messages(self, names: Iterable[str] | None = None, start_ns: int = 0) -> Iterator[Message]:
         """The messages of those topics (None: all), file by file, each in order of time."""
         wanted = None if names is None else frozenset(names)
-        for path, contents in self.files.items():
-            if contents.end_ns < start_ns or not any(
-                count and (wanted is None or topic.name in wanted)
-                for topic, count in contents.counts.items()
-            ):
-                continue
-            file = self._open(path)
-            messages = file.storage.messages(wanted, start_ns)
-            first = next(messages, None)
-            if first is None:
-                continue
-            # rosbag2 can pack each message. No CDR message begins as a zstd frame does.
-            if first.topic.serialization == "cdr" and first.data[:4] == zstandard.FRAME_HEADER:
-                yield from self._unpacked(chain([first], messages))
-            else:
-                yield first
-                yield from messages
+        return chain.from_iterable(
+            self.file_messages(path, wanted, start_ns)
+            for path, contents in self.files.items()
+            if contents.end_ns >= start_ns
+            and (wanted is None or any(topic.name in wanted for topic in contents.counts))
+        )
+
+    def file_messages(
+        self, path: Path, names: frozenset[str] | None = None, start_ns: int = 0
+    ) -> Iterator[Message]:
+        """As `messages`, for one of `files`."""
+        file = self._open(path)  # While this refers to it, an unpacked copy stays.
+        messages = file.storage.messages(names, start_ns)
+        first = next(messages, None)
+        if first is None:
+            return
+        # rosbag2 can pack each message. No CDR message begins as a zstd frame does.
+        if first.topic.serialization == "cdr" and first.data[:4] == zstandard.FRAME_HEADER:
+            yield from self._unpacked(chain([first], messages))
+        else:
+            yield first
+            yield from messages
 
     def decode(self, message: Message) -> Any:
         """The message with the fields of its ROS 2 class; InputError if it is damaged."""
@@ -185,4 +191,5 @@ class BagReader:
     def _report(self, problem: str) -> None:
         if problem not in self.problems:
             self.problems.append(problem)
-            log.warning("%s: %s", self.path, problem)
+            if self._warn:
+                log.warning("%s: %s", self.path, problem)

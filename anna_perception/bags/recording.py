@@ -233,7 +233,7 @@ class Recording:
             self._notes = writer.notes = (writer.notes or Notes()).followed_by(self._notes)
         self._state = State.ARMED if self.options.event_mode else State.RECORDING
         self._failure = ""
-        self._history.clear()
+        self._history = deque([(time.monotonic(), self._written_bytes)])
 
     def _stop(self) -> None:
         self._window.reset()
@@ -246,8 +246,9 @@ class Recording:
         self._closing = True
         if self._writer:
             self._note_losses()
-            self._writer.close()
-            self._keep_budget(self._writer)
+            with self._writer:
+                self._writer.end_segment()
+                self._keep_budget(self._writer)
         if self._state is not State.FAILED:
             self._state = State.STOPPED
 
@@ -280,7 +281,7 @@ class Recording:
                 self._next_metadata_s = now_s + METADATA_PERIOD_S
                 self._writer.save_metadata()
         self._oldest_unsynced_s = None
-        self._history.append((now_s, self._written_bytes))
+        self._history.append((time.monotonic(), self._written_bytes))
         while now_s - self._history[0][0] > RATE_WINDOW_S:
             self._history.popleft()
         self._publish_status()

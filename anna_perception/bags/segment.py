@@ -81,7 +81,7 @@ class Segment:
             self._channels[topic] = self._writer.register_channel(
                 topic.name, topic.serialization, self._schemas[schema], metadata
             )
-            self.unwritten.counts[topic] = 0
+            self.contents.counts[topic] = 0
         return self._channels[topic]
 
     def write(self, message: Message) -> None:

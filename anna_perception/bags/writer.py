@@ -86,12 +86,12 @@ class BagWriter:
         self.notes = notes
         self.closed_segments: dict[str, ClosedSegment] = {}
         self.marks_ns: list[int] = []
-        self._segment_ns = round(segment_s * 1e9)
+        self._segment_ns = segment_s * 1e9
         self._segment_bytes = min(segment_bytes, MAX_SEGMENT_BYTES)
         self._latched = latched
         self._topics: dict[tuple[str, str], Topic] = {}
         self._segment: Segment | None = None
-        self._next_index = self._first_ns = self._last_ns = 0
+        self._next_index = self._first_ns = self._last_ns = self._listed_topics = 0
 
         require_writable_bag(folder, append=append)
         try:
@@ -102,7 +102,6 @@ class BagWriter:
             raise InputError(f"cannot write the bag {folder}: {error.strerror}") from error
         self._resume()
         self.save_metadata()
-        os.fsync(self._folder_fd)
 
     def __enter__(self) -> BagWriter:
         return self
@@ -147,10 +146,15 @@ class BagWriter:
 
     def sync(self) -> None:
         if self._segment:
+            # Other readers skip a topic that metadata.yaml does not list.
+            if len(self._segment.contents.counts) > self._listed_topics:
+                self.save_metadata()
             self._segment.sync()
 
     def save_metadata(self) -> None:
         write_metadata(self.folder, describe(self.segments, self.notes))
+        os.fsync(self._folder_fd)
+        self._listed_topics = len(self._segment.contents.counts) if self._segment else 0
 
     def end_segment(self) -> None:
         """Close the open segment; the next message begins another."""
@@ -174,7 +178,6 @@ class BagWriter:
         if self.notes:
             self.notes.dropped_segments += 1
         self.save_metadata()
-        os.fsync(self._folder_fd)
         (self.folder / name).unlink(missing_ok=True)
 
     def close(self) -> None:
@@ -182,7 +185,6 @@ class BagWriter:
             if not self.segments:
                 self._begin_segment()  # rosbag2 refuses a bag without a file.
             self.end_segment()
-            os.fsync(self._folder_fd)
         finally:
             os.close(self._folder_fd)
 
@@ -226,7 +228,8 @@ class BagWriter:
         segment = self._segment
         # A clock that is set back also ends the segment, so that each stays in order of time.
         if segment and (
-            not self._last_ns <= time_ns < self._first_ns + self._segment_ns
+            time_ns < self._last_ns
+            or time_ns - self._first_ns >= self._segment_ns
             or segment.size_bytes >= self._segment_bytes
         ):
             segment.close()
@@ -246,7 +249,6 @@ class BagWriter:
         for topic in self._topics.values():
             segment.declare(topic)
         self.save_metadata()
-        os.fsync(self._folder_fd)
         return segment
 
     def _retire(self, segment: Segment) -> None:

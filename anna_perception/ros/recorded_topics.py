@@ -1,6 +1,6 @@
 """The recorder's subscriptions: raw, matched to their publishers, and made as topics appear."""
 
-import logging
+from collections import deque
 from collections.abc import Callable, Iterable
 from fnmatch import fnmatchcase
 from typing import Any
@@ -14,8 +14,6 @@ from anna_perception.errors import InputError
 from anna_perception.ros.inputs import Input
 from anna_perception.ros.message_types import definition, message_class
 from anna_perception.ros.node import AnnaNode
-
-log = logging.getLogger(__name__)
 
 DEPTH = 1000  # Callbacks only queue, so this fills only while the whole process is held up.
 DISCOVERY_PERIOD_S = 0.25
@@ -31,6 +29,8 @@ class RecordedTopics:
         self._node, self._recording, self._watch = node, recording, watch
         self._patterns: dict[str, str] = {}  # As given, by their absolute form.
         self._seen: set[str] = set()
+        # With use_sim_time the time is 0 until the first /clock, and messages wait here for it.
+        self._before_clock: deque[tuple[str, Topic, bytes]] = deque(maxlen=DEPTH)
         node.every(DISCOVERY_PERIOD_S, self._discover)
 
     def expect(self, name: str, type_name: str) -> None:
@@ -76,9 +76,10 @@ class RecordedTopics:
             if topic is None:
                 publishers = self._node.get_publishers_info_by_topic(name) or early
                 topic = _describe(name, type_name, text, publishers)
-            message = Message(topic, clock.now().nanoseconds, data)
-            self._recording.add(message)
-            self._watch(given, message)
+            self._before_clock.append((given, topic, data))
+            if time_ns := clock.now().nanoseconds:
+                while self._before_clock:
+                    self._pass_on(*self._before_clock.popleft(), time_ns)
 
         self.inputs[name] = self._node.subscribe(
             message_class(type_name),
@@ -87,8 +88,13 @@ class RecordedTopics:
             depth=DEPTH,
             latched=latched,
             raw=True,
-            # lost=lambda count: self._recording.lose(name, count),
+            lost=lambda count: self._recording.lose(name, count),
         )
+
+    def _pass_on(self, given: str, topic: Topic, data: bytes, time_ns: int) -> None:
+        message = Message(topic, time_ns, data)
+        self._recording.add(message)
+        self._watch(given, message)
 
 
 def _describe(name: str, type_name: str, text: str, publishers: list[Any]) -> Topic:

@@ -52,7 +52,7 @@ class RecorderNode(AnnaNode[RecorderSettings]):
         self._status = self.publisher(RecorderStatus, topics.RECORDER_STATUS, depth=1, latched=True)
         self._topics = RecordedTopics(self, self._recording, self._watch)
         camera = settings.image_topic.removesuffix("/compressed")
-        its_info = "/".join([*camera.split("/")[:-1], "camera_info"])
+        its_info = topics.camera_info_beside(settings.image_topic)
         self._topics.look_for([*IF_PRESENT, its_info, *settings.extra_topics])
         ParameterNotes(self, self._recording)
         if settings.autostart:
@@ -182,6 +182,8 @@ class RecorderNode(AnnaNode[RecorderSettings]):
         now = self.get_clock().now()
         if not self._recording.is_on:
             response.message = "nothing is being recorded; call recorder/start first"
+        elif not now.nanoseconds:
+            response.message = "use_sim_time is set, and nothing has come on /clock yet"
         elif len(request.note) > MAX_NOTE_CHARACTERS:
             response.message = f"the note is over the limit of {MAX_NOTE_CHARACTERS} characters"
         else:
