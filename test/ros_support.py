@@ -117,14 +117,14 @@ class Probe:
 
     def close(self):
         self._closed.set()
-        self._executor.wake()
+        self._executor.create_task(lambda: None)
         self._thread.join()
         self.node.destroy_node()
         self._context.shutdown()
 
     def _spin(self):
         while not self._closed.is_set():
-            self._executor.spin_once(0.5)
+            self._executor.spin_once()
 
 
 class Process(subprocess.Popen):

@@ -89,7 +89,7 @@ def _spin(node: AnnaNode[Any]) -> None:
         signal.signal(signal.SIGTERM, signal.SIG_IGN)
     except KeyboardInterrupt:
         node.finish()
-    executor.wake()
+    executor.create_task(lambda: None)  # Ends the wait in spin_once, which `wake` would not.
     if spinner.is_alive():
         spinner.join(JOIN_S)
     node.close()
@@ -105,7 +105,7 @@ def _run_callbacks(node: AnnaNode[Any], executor: Any) -> None:
 
     try:
         while not node.finished.is_set():
-            executor.spin_once(0.5)
+            executor.spin_once()
         deadline = time.monotonic() + DRAIN_S
         while time.monotonic() < deadline:
             task, _, _ = executor.wait_for_ready_callbacks(timeout_sec=0.02)

@@ -1,5 +1,6 @@
 import array
 import time
+from contextlib import closing
 
 import cv2
 import numpy as np
@@ -12,7 +13,7 @@ from anna_perception.messages.detections import read_detections
 from anna_perception.messages.images import fill_compressed
 from anna_perception.messages.stamps import fill_header, read_stamp
 from anna_perception.ros.health import ERROR, OK
-from ros_support import wait_until
+from ros_support import Probe, wait_until
 
 
 class Camera:
@@ -131,7 +132,7 @@ def test_a_burst_skips_to_the_newest_frame_and_counts_the_rest(start_node, probe
 
 
 def test_silence_is_explained(start_node, probe):
-    from sensor_msgs.msg import Image
+    from sensor_msgs.msg import CompressedImage, Image
     from std_msgs.msg import String
 
     def explained(text):
@@ -140,11 +141,11 @@ def test_silence_is_explained(start_node, probe):
     start_node("detector", image_topic="/cam/image")
     probe.publisher(Image, "/cam/image_raw", subscribers=0)
     assert explained("nothing publishes /cam/image").fix.endswith("/cam/image_raw")
-    wrong = probe.publisher(String, "/cam/image", subscribers=0)
+    probe.publisher(String, "/cam/image", subscribers=0)
     assert explained("has the type std_msgs/msg/String").level == ERROR
-    probe.node.destroy_publisher(wrong)
-    probe.publisher(Image, "/cam/image", reliable=False)
-    assert "Fast DDS profile" in explained("best effort").fix
+    with closing(Probe()) as other:
+        other.publisher(CompressedImage, "/cam/image", reliable=False)
+        assert "Fast DDS profile" in explained("best effort").fix
 
 
 def test_a_lifecycle_manager_drives_it_and_invalid_requests_are_survived(
