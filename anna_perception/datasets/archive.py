@@ -44,7 +44,7 @@ def _require_room(path: Path, members: list[zipfile.ZipInfo], folder: Path) -> N
     if size > limit or len(members) > MAX_FILES:
         raise InputError(
             f"{path} unpacks to {size / 1e9:.1f} GB in {len(members):,} files; the limit for a zip "
-            f"of its size is {limit / 1e9:.1f} GB in {MAX_FILES:,}. If you trust it, unpack it first"
+            f"of its size is {limit / 1e9:.1f} GB in {MAX_FILES:,}. Unpack it first"
         )
     if size > shutil.disk_usage(folder).free:
         raise InputError(f"{path} unpacks to {size / 1e9:.1f} GB, more than is free in {folder}")

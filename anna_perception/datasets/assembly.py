@@ -18,8 +18,17 @@ from numpy.typing import NDArray
 
 from anna_perception.datasets import manifest
 from anna_perception.datasets.dataset import UNKNOWN_SIZE, Sample
-from anna_perception.datasets.formats.entries import CROWD, DIFFICULT, PLAIN, Box, Entry, Parse, stated_size
+from anna_perception.datasets.formats.entries import (
+    CROWD,
+    DIFFICULT,
+    PLAIN,
+    Box,
+    Entry,
+    Parse,
+    stated_size,
+)
 from anna_perception.datasets.images import ImageIndex, split_in_name, split_of_folder, stem_of
+from anna_perception.datasets.listing import Listing
 from anna_perception.errors import InputError
 from anna_perception.sources.files import IMAGE_SUFFIXES
 
@@ -52,7 +61,7 @@ class Assembly:
         self._parse, self._images, self._split = parse, images, split
         self._drafts: list[_Draft] = []
         self._numbers = array("d")
-        self._rows = _manifest_rows(images)
+        self._rows = _manifest_rows(parse.listing)
 
     def add(self, entry: Entry) -> None:
         try:
@@ -178,14 +187,14 @@ class Assembly:
             raise InputError(f"its {manifest.IGNORED_BOXES} in the manifest are damaged") from error
 
 
-def _manifest_rows(images: ImageIndex) -> dict[str, manifest.Row]:
+def _manifest_rows(listing: Listing) -> dict[str, manifest.Row]:
     """By path, and by stem where the image is not at that path, so that moving it loses nothing."""
     rows = {}
-    for file in images.listing.named(manifest.NAME):
-        for row in manifest.read_manifest(images.listing, file):
+    for file in listing.named(manifest.NAME):
+        for row in manifest.read_manifest(listing, file):
             image = row["image"].replace("\\", "/")
             rows[posixpath.normpath(posixpath.join(posixpath.dirname(file), image))] = row
-    moved = rows.keys() - set(images.listing.images)
+    moved = rows.keys() - set(listing.images)
     counts = Counter(map(stem_of, moved))
     return rows | {stem: rows[path] for path in moved if counts[stem := stem_of(path)] == 1}
 

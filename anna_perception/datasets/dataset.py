@@ -48,7 +48,9 @@ class Dataset:
     classes: tuple[str, ...]
     samples: tuple[Sample, ...]
     unlabelled_images: tuple[Path, ...] = ()  # Nobody labelled these, so they are not samples.
+    left_out: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # Images, by the reason.
 
     @property
     def splits(self) -> list[str]:
-        return list(dict.fromkeys(sample.split for sample in self.samples if sample.split))
+        names = {sample.split for sample in self.samples} - {""}
+        return sorted(names, key=lambda name: (name != "train", name != "val", name))

@@ -1,9 +1,12 @@
 """Finds the image that a label means, and its size, without decoding it."""
 
+import operator
 import re
 import unicodedata
 from collections import defaultdict
+from collections.abc import Sequence
 from functools import cached_property, lru_cache
+from itertools import takewhile
 
 import PIL.Image
 import simplejpeg
@@ -16,7 +19,9 @@ from anna_perception.sources.files import MAX_IMAGE_BYTES
 # Folders that say what kind of file they hold, and nothing about which image it is.
 KIND_FOLDERS = LABEL_FOLDERS | {"images", "jpegimages", "image_2", ""}
 SPLIT_WORD = re.compile(r"(?<![a-z])(train(?:ing)?|val(?:id|idation)?|test(?:ing)?)(?![a-z])")
-SPLIT_FOLDER = re.compile(r"(?:obj_)?(?:train(?:ing)?|val(?:id|idation)?|test(?:ing)?)(?:\d*|_data)")
+SPLIT_FOLDER = re.compile(
+    r"(?:obj_)?(?:train(?:ing)?|val(?:id|idation)?|test(?:ing)?)(?:\d*|_data)"
+)
 SPLIT_NAMES = {"tra": "train", "val": "val", "tes": "test"}
 # What Label Studio puts before a name, and Roboflow after it.
 TOOL_AFFIXES = re.compile(r"^[0-9a-f]{8}(?:-|__)|_(?:jpe?g|png)\.rf\.[0-9a-z]+$")
@@ -40,6 +45,11 @@ def stem_of(file: str) -> str:
     return name.rpartition(".")[0] or name
 
 
+def shared_ending(first: Sequence[str], second: Sequence[str]) -> int:
+    """How many parts two paths end in alike."""
+    return sum(takewhile(bool, map(operator.eq, reversed(first), reversed(second))))
+
+
 class ImageIndex:
     def __init__(self, listing: Listing) -> None:
         self.listing = listing
@@ -61,7 +71,9 @@ class ImageIndex:
             namesakes = self._by_stem.get(stem) or self._by_stem.get(TOOL_AFFIXES.sub("", stem), [])
             files = _closest(namesakes, near + inner, split or split_of_folder(near + inner))
         if len(files) > 1:
-            files = [file for file in files if _plain(f"/{file}").endswith(_plain(f"/{base}"))] or files
+            files = [
+                file for file in files if _plain(f"/{file}").endswith(_plain(f"/{base}"))
+            ] or files
         if len(files) > 1:
             raise InputError(f"its image could be {files[0]} or {files[1]}; rename or remove one")
         return files[0] if files else None

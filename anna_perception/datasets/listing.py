@@ -128,7 +128,7 @@ class Listing:
 
 
 def _walk(root: Path) -> list[str]:
-    """Follows links to folders, as sets often keep their images elsewhere, but never in a circle."""
+    """Follows links to folders, as sets often keep their images elsewhere, but not in circles."""
     files: list[str] = []
     waiting = [("", (os.path.realpath(root),))]
     while waiting:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 import cv2
 import numpy as np
@@ -16,8 +15,8 @@ WORKING_WIDTH_PX = 320  # Blur that matters to a detector shows here, and most n
 THUMBNAIL = (64, 40)
 SHAKE = 4  # Thumbnail pixels, so 6% of the width.
 GIST = (16, 10)
-FLAT = 1.0  # Grey levels: detail weaker than this is noise, so blank frames are all alike.
-NEAR_DUPLICATE = 0.85  # The correlation of detail, at the best shift.
+FLAT = 0.7  # Grey levels: detail weaker than this is noise, so blank frames are all alike.
+NEAR_DUPLICATE = 0.8  # The correlation of detail, at the best shift.
 SIMILAR_GIST = 0.6  # Frames whose gists correlate less are not worth comparing in detail.
 COMPARED = 8  # Of the frames with the most similar gists.
 BLOCK = 2**24  # Gist products held at a time.

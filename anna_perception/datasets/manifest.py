@@ -57,16 +57,22 @@ def sample_row(sample: Sample, image: str, classes: Sequence[str], *, with_ignor
         **sample.columns,
     }
     if row.get(PRELABELS):
-        row[PRELABELS] = fingerprint(sample.boxes, sample.class_ids) if sample.model_labelled else ""
+        row[PRELABELS] = (
+            fingerprint(sample.boxes, sample.class_ids) if sample.model_labelled else ""
+        )
     if sample.image_fault and sample.has_size:
         row |= {"width": str(sample.width), "height": str(sample.height)}
-    if with_ignored and sample.ignored.any():
-        boxes = [
-            [classes[sample.class_ids[i]], _rounded(sample.boxes[i]), bool(sample.crowds[i])]
-            for i in np.flatnonzero(sample.ignored)
-        ]
-        row[IGNORED_BOXES] = json.dumps(boxes, ensure_ascii=False)
+    if with_ignored:
+        row[IGNORED_BOXES] = ignored_boxes(sample, classes)
     return row
+
+
+def ignored_boxes(sample: Sample, classes: Sequence[str]) -> str:
+    boxes = [
+        [classes[sample.class_ids[i]], _rounded(sample.boxes[i]), bool(sample.crowds[i])]
+        for i in np.flatnonzero(sample.ignored)
+    ]
+    return json.dumps(boxes, ensure_ascii=False) if boxes else ""
 
 
 def fingerprint(boxes: Floats, class_ids: Ints) -> str:

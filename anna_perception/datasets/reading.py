@@ -24,6 +24,8 @@ from anna_perception.errors import InputError
 
 log = logging.getLogger(__name__)
 
+HANDOVER_PREFIX = "for_"
+
 
 @dataclass(frozen=True)
 class Reading:
@@ -44,19 +46,13 @@ class Reading:
             return self.listing.place(file) + ("" if box is None else f" ({unit} {line})")
         return self.listing.place(file, line)
 
-    def usable(self) -> Dataset:
+    def checked(self) -> Dataset:
         """The set, unless part of its labels could not be read."""
         if errors := [problem for problem in self.problems if problem.is_error]:
             more = f" (`anna dataset check` lists {len(errors) - 1} more)" if errors[1:] else ""
             raise InputError(f"{errors[0]}{more}")
         if self.problems:
             log.warning("%s", first_few(self.problems, 1))
-        if unlabelled := [image.name for image in self.dataset.unlabelled_images]:
-            log.warning(
-                "Left out %s that nobody labelled: %s. An empty label file marks an empty road.",
-                counted(len(unlabelled), "image"),
-                first_few(unlabelled),
-            )
         return self.dataset
 
     @cached_property
@@ -66,11 +62,18 @@ class Reading:
 
 def read_dataset(path: Path, *, split: str | None = None, format: str | None = None) -> Dataset:
     """Raises InputError for a label that cannot be read, but not for an image: see Sample."""
-    return read_labels(path, split=split, format=format).usable()
+    dataset = read_labels(path, split=split, format=format).checked()
+    if unlabelled := [image.name for image in dataset.unlabelled_images]:
+        log.warning(
+            "Left out %s that nobody labelled: %s. An empty label file marks an empty road.",
+            counted(len(unlabelled), "image"),
+            first_few(unlabelled),
+        )
+    return dataset
 
 
 def read_labels(
-    path: Path,
+    source: Path | Listing,
     *,
     split: str | None = None,
     format: str | None = None,
@@ -78,7 +81,8 @@ def read_labels(
     classes: Sequence[str] = (),
 ) -> Reading:
     """`images` and `classes` are for an export that has none of its own."""
-    listing, described = Listing.of(Path(path)), None
+    listing = source if isinstance(source, Listing) else Listing.of(Path(source))
+    path, described = listing.shown / listing.chosen, None
     if not listing.images and listing.root == listing.shown and not yolo.find(listing):
         root = yolo.described_root(listing)
         if root and root != listing.root.resolve():
@@ -117,15 +121,20 @@ def read_labels(
 def _recognise(listing: Listing, format: str | None, path: Path) -> tuple[str, list[str]]:
     chosen = listing.chosen
     yamls = yolo.descriptions(listing)
-    if not format and (chosen in yamls or (not chosen and yamls and "/" not in yamls[0])):
-        format = "yolo" if yolo.find(listing) else None  # The set says what it is.
+    is_described = chosen in yamls or bool(not chosen and yamls and "/" not in yamls[0])
+    if is_described and not format and (files := yolo.find(listing)):
+        return "yolo", files
     if chosen in yamls or chosen in listing.named(*NAMES_FILES, "obj.data", manifest.NAME):
         chosen = ""
     found = {}
     for name in [format] if format else READERS:
         files = READERS[name].find(listing)
         if chosen:
-            files = [f for f in files if f == chosen or (chosen[-1] == "/" and f.startswith(chosen))]
+            files = [
+                f for f in files if f == chosen or (chosen[-1] == "/" and f.startswith(chosen))
+            ]
+        if is_described:  # Copies of its own labels, made for an annotation tool.
+            files = [file for file in files if not file.startswith(HANDOVER_PREFIX)]
         if files:
             found[name] = files
     if len(found) > 1:
@@ -134,6 +143,8 @@ def _recognise(listing: Listing, format: str | None, path: Path) -> tuple[str, l
             f"{path} holds labels in several formats: {examples}; "
             "name the file or the folder that you mean, or convert it with --from FORMAT"
         )
+    if not found and is_described and listing.images and format in (None, "yolo"):
+        return "yolo", []  # Nobody has labelled it yet.
     if not found:
         what = f"{counted(len(listing.images), 'image')} but " if listing.images else ""
         raise InputError(

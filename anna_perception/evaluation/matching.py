@@ -64,7 +64,9 @@ def compare(
         found_ids = lookup(detections.classes, sample.unlabelled_classes)[detections.class_ids]
         order = np.argsort(-detections.scores, kind="stable")
         order = order[found_ids[order] >= 0]
-        kept = Detections(detections.boxes[order], detections.scores[order], found_ids[order], scored)
+        kept = Detections(
+            detections.boxes[order], detections.scores[order], found_ids[order], scored
+        )
 
         label_ids = lookup(dataset.classes, sample.unlabelled_classes)[sample.class_ids]
         rows = np.flatnonzero(label_ids >= 0)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import logging
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -23,8 +22,6 @@ from anna_perception.evaluation.matching import (
     match,
     scored_classes,
 )
-
-log = logging.getLogger(__name__)
 
 THRESHOLDS = np.arange(1, 100) / 100  # Those among which the best is sought.
 
@@ -60,6 +57,7 @@ class Scores:
     conf: float
     classes: Mapping[str, ClassScore]
     unlabelled: tuple[str, ...]  # Classes of the set that have no label, and so no score.
+    lacking: tuple[str, ...]  # Classes that score 0 as the model does not have them.
     precision: float | None
     recall: float
     mean_iou: float | None
@@ -67,6 +65,7 @@ class Scores:
     scenes: Mapping[str, GroupScore]
     f1: tuple[float, ...] = field(repr=False)  # Mean over the classes, at each of THRESHOLDS.
     images: Sequence[Comparison] = field(repr=False)
+    left_out: Mapping[str, tuple[str, ...]] = field(repr=False)  # Images, by the reason.
 
     @property
     def map50(self) -> float:
@@ -161,6 +160,7 @@ def score_detections(
             tuple(curves[0].tolist()),
         )
 
+    known = {class_map(name) for names in {each.classes for each in found} for name in names}
     scenes = defaultdict(list)
     for image in images:
         scenes[image.sample.scene].append(image)
@@ -174,11 +174,13 @@ def score_detections(
         conf,
         scores,
         tuple(unlabelled),
+        tuple(name for name in classes if name not in known),
         *ranking.at(conf, sum(counts)),
         _group_scores({size: precision[..., index] for index, size in enumerate(SIZES, 1)}),
         _group_scores(by_scene),
         tuple(np.mean(f1, axis=0).tolist()),
         images,
+        dataset.left_out,
     )
 
 

@@ -100,7 +100,9 @@ def read(parse: Parse, files: list[str]) -> Iterator[Entry]:
 
         split = split_in_name(stem_of(file)) or split_of_folder(file.rpartition("/")[0])
         for image in content.images:
-            size = (round(image.width), round(image.height)) if image.width and image.height else None
+            size = (
+                (round(image.width), round(image.height)) if image.width and image.height else None
+            )
             own = boxes.pop(image.id)
             yield Entry(file, image.file_name, own, size, False, split, image.id in scored)
 
@@ -112,7 +114,9 @@ def write(placed: Placed, classes: Sequence[str], folder: Path) -> None:
     for name, sample in placed:
         splits[sample.split].append((name, sample))
     for split, members in splits.items():
-        write_file(members, classes, folder / "annotations" / f"instances_{split or 'default'}.json")
+        write_file(
+            members, classes, folder / "annotations" / f"instances_{split or 'default'}.json"
+        )
 
 
 def write_file(placed: Placed, classes: Sequence[str], path: Path) -> None:

@@ -1,5 +1,6 @@
 """CVAT for images 1.1: one XML file for all images. Polygons are read as their bounding boxes."""
 
+import json
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -15,6 +16,7 @@ from anna_perception.datasets.formats.entries import (
     boxes_of,
     pixels,
     stated_size,
+    write_text,
 )
 from anna_perception.datasets.formats.markup import Element, add, parse_xml, write_xml
 from anna_perception.datasets.images import split_in_name
@@ -68,8 +70,13 @@ def write(placed: Placed, classes: Sequence[str], folder: Path) -> None:
         source = "auto" if sample.model_labelled else "file"
         for class_id, corners, _ in boxes_of(sample, crowds=False):
             where = dict(zip(CORNERS, map(pixels, corners), strict=True))
-            add(image, "box", label=classes[class_id], source=source, occluded=0, **where, z_order=0)
+            add(
+                image, "box", label=classes[class_id], source=source, occluded=0, **where, z_order=0
+            )
     write_xml(folder / "annotations.xml", root)
+    # To paste into a new task's raw label editor.
+    raw = [{"name": name, "attributes": []} for name in classes]
+    write_text(folder / "labels.json", json.dumps(raw, ensure_ascii=False))
 
 
 def _corners(shape: Element) -> tuple[float, float, float, float]:

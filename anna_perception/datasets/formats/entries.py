@@ -15,7 +15,7 @@ NAMES_FILES = ("classes.txt", "labels.txt", "obj.names", "_darknet.labels")
 UNNAMED = "unnamed"  # The class of a box that was drawn and never given one.
 PLAIN, DIFFICULT, CROWD = 0, 1, 2
 
-# Class id, x1, y1, x2, y2, PLAIN or DIFFICULT or CROWD, and line (in JSON, the annotation's number).
+# Class id, x1, y1, x2, y2, PLAIN or DIFFICULT or CROWD, and line (in JSON, a number of its own).
 Box = tuple[int, float, float, float, float, int, int]
 Placed = Sequence[tuple[str, Sample]]  # Samples to write, each with its image's new name.
 

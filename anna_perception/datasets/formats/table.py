@@ -24,7 +24,8 @@ WIDE_COLUMNS = ("width", "height", "object_count", "file_id")
 WIDE_BOX = ("name", "xmin", "ymin", "xmax", "ymax")  # Each followed by _1, _2, ...
 # A header of either kind, or a first row: older versions of makesense.ai write no header.
 START = re.compile(
-    rb"(?i)bbox[ _-]width|object[ _-]count|\A[^,\n]*(?:,-?[\d.]+){4},[^\n]+\.\w+\"?,\d+,\d+\s*(?:\n|\Z)"
+    rb"(?i)bbox[ _-]width|object[ _-]count"
+    rb"|\A[^,\n]*(?:,-?[\d.]+){4},[^\n]+\.\w+\"?,\d+,\d+\s*(?:\n|\Z)"
 )
 
 
@@ -48,7 +49,9 @@ def read(parse: Parse, files: list[str]) -> Iterator[Entry]:
                 continue
             if image not in entries:
                 width, height = WIDE_COLUMNS[:2] if is_wide else COLUMNS[-2:]
-                entries[image] = Entry(file, image, [], stated_size(row.get(width), row.get(height)))
+                entries[image] = Entry(
+                    file, image, [], stated_size(row.get(width), row.get(height))
+                )
             for name, (x1, y1, x2, y2) in boxes:
                 entries[image].boxes.append((parse.class_id(name), x1, y1, x2, y2, PLAIN, line))
         yield from entries.values()

@@ -24,7 +24,7 @@ from anna_perception.datasets.formats.entries import (
     write_names,
     write_text,
 )
-from anna_perception.datasets.images import split_in_name, stem_of
+from anna_perception.datasets.images import shared_ending, split_in_name, stem_of
 from anna_perception.datasets.listing import Listing
 from anna_perception.errors import InputError
 
@@ -81,7 +81,7 @@ def read(parse: Parse, files: list[str], described: Listing | None = None) -> It
     """`described` holds the data.yaml, if the set itself does not."""
     listing, home = parse.listing, described or parse.listing
     yamls = descriptions(home)
-    _read_classes(parse, home, yamls)
+    parse.classes[:] = read_classes(home, parse.classes)
     description = _load(home, yamls[0]) if yamls else {}
     folder_split, listed = _splits(listing, description)
     has_keypoints = "kpt_shape" in description
@@ -118,6 +118,29 @@ def read(parse: Parse, files: list[str], described: Listing | None = None) -> It
     return parse.each(files, read_file)
 
 
+def read_classes(listing: Listing, default: Sequence[str] = ()) -> list[str]:
+    """Numbers mean nothing without names, and the wrong list would shift every class."""
+    lists = {file: _names(listing, file) for file in descriptions(listing)}
+    lists |= {file: read_names(listing, file) for file in listing.named(*NAMES_FILES)}
+    if listing.chosen in lists:
+        lists = {listing.chosen: lists[listing.chosen]}
+    if not any(lists.values()):
+        if default:
+            return list(default)
+        raise InputError(
+            f"{listing.shown} has YOLO labels, but nothing names their classes; "
+            "add classes.txt with a name a line, or data.yaml"
+        )
+    longest = max(lists, key=lambda file: len(lists[file]))
+    for file, names in lists.items():
+        if any(plain_name(a) != plain_name(b) for a, b in zip(names, lists[longest], strict=False)):
+            raise InputError(
+                f"{listing.place(longest)} and {listing.place(file)} list different classes; "
+                "give the right one in place of the folder, or remove the other"
+            )
+    return lists[longest]
+
+
 def write(placed: Placed, classes: Sequence[str], folder: Path) -> None:
     for name, sample in placed:
         write_text(folder / "labels" / sample.split / f"{stem_of(name)}.txt", label_text(sample))
@@ -130,8 +153,12 @@ def write_description(folder: Path, classes: Sequence[str], splits: Sequence[str
     if "train" in named:  # ultralytics refuses a file without both.
         named.setdefault("val", named["train"])
     description = {**named, "nc": len(classes), "names": list(classes)}
-    write_text(folder / "data.yaml", yaml.safe_dump(description, allow_unicode=True, sort_keys=False))
-    write_names(folder / "labels" / "labels.txt", classes)  # makesense.ai wants it among the labels.
+    write_text(
+        folder / "data.yaml", yaml.safe_dump(description, allow_unicode=True, sort_keys=False)
+    )
+    write_names(
+        folder / "labels" / "labels.txt", classes
+    )  # makesense.ai wants it among the labels.
 
 
 def label_text(sample: Sample) -> str:
@@ -155,36 +182,11 @@ def _unusual_box(parse: Parse, fields: list[str], line: int) -> Box:
             f"not {' '.join(fields)[:60]!r}"
         )
     if not (number.is_integer() and 0 <= number < len(parse.classes)):
-        raise InputError(
-            f"unknown class {fields[0]}: the set names 0 to {len(parse.classes) - 1}"
-        )
+        raise InputError(f"unknown class {fields[0]}: the set names 0 to {len(parse.classes) - 1}")
     if len(values) > 5:
         return int(number), *bounds(values[::2], values[1::2]), PLAIN, line
     x, y, width, height = values[:4]
     return int(number), x - width / 2, y - height / 2, x + width / 2, y + height / 2, PLAIN, line
-
-
-def _read_classes(parse: Parse, home: Listing, yamls: list[str]) -> None:
-    """Numbers mean nothing without names, and the wrong list would shift every class."""
-    lists = {file: _names(home, file) for file in yamls}
-    lists |= {file: read_names(home, file) for file in home.named(*NAMES_FILES)}
-    if home.chosen in lists:
-        lists = {home.chosen: lists[home.chosen]}
-    if not any(lists.values()):
-        if parse.classes:
-            return
-        raise InputError(
-            f"{home.shown} has YOLO labels, but nothing names their classes; "
-            "add classes.txt with a name a line, or data.yaml"
-        )
-    longest = max(lists, key=lambda file: len(lists[file]))
-    for file, names in lists.items():
-        if any(plain_name(a) != plain_name(b) for a, b in zip(names, lists[longest], strict=False)):
-            raise InputError(
-                f"{home.place(longest)} and {home.place(file)} list different classes; "
-                "give the right one in place of the folder, or remove the other"
-            )
-    parse.classes[:] = lists[longest]
 
 
 def _load(listing: Listing, file: str) -> dict[str, Any]:
@@ -216,7 +218,9 @@ def _split_paths(description: dict[str, Any]) -> Iterator[tuple[str, str]]:
                 yield split_in_name(key), path.replace("\\", "/")
 
 
-def _splits(listing: Listing, description: dict[str, Any]) -> tuple[Callable[[str], str], dict[str, str]]:
+def _splits(
+    listing: Listing, description: dict[str, Any]
+) -> tuple[Callable[[str], str], dict[str, str]]:
     """The split of a folder of labels, and of each stem that a list file names.
 
     Paths in a data.yaml often belong to another machine, so they are matched by their ends.
@@ -234,7 +238,7 @@ def _splits(listing: Listing, description: dict[str, Any]) -> tuple[Callable[[st
     def folder_split(folder: str) -> str:
         names = _folder_names(folder)
         for end in range(len(names), 0, -1):
-            shared = [len(os.path.commonprefix([names[:end][::-1], f[::-1]])) for _, f in folders]
+            shared = [shared_ending(names[:end], theirs) for _, theirs in folders]
             if any(shared):
                 return folders[shared.index(max(shared))][0]
         return ""

@@ -1,0 +1,136 @@
+"""Finds what is wrong with a labelled set."""
+
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from tqdm import tqdm
+
+from anna_perception.classes import ClassMap
+from anna_perception.datasets.dataset import Sample
+from anna_perception.datasets.formats.entries import UNNAMED
+from anna_perception.datasets.looks import Look, near_duplicates
+from anna_perception.datasets.problems import Problem
+from anna_perception.datasets.reading import Reading, read_labels
+from anna_perception.detections import box_iou
+from anna_perception.errors import InputError
+from anna_perception.files import image_hash
+from anna_perception.frame import Frame
+
+OVERHANG_PX = 1.5  # Tools round, and some count pixels from 1.
+SAME_BOX_IOU = 0.98
+BATCH = 256  # Images being read, or boxes being compared, at a time.
+
+
+@dataclass(frozen=True)
+class Inspection:
+    hash: str = ""
+    look: Look | None = None
+    fault: str = ""
+
+
+def check_dataset(path: Path, *, format: str | None = None) -> list[Problem]:
+    """Every problem. Those that are not errors leave the set usable."""
+    return find_problems(read_labels(path, format=format))
+
+
+def find_problems(reading: Reading) -> list[Problem]:
+    problems = list(reading.problems)
+    for index in range(len(reading.dataset.samples)):
+        problems += _box_problems(reading, index)
+    problems += _class_problems(reading)
+    problems += _image_problems(reading)
+    root, place = reading.listing.root, reading.listing.place
+    return problems + [
+        Problem(place(str(image.relative_to(root))), "has no label, so it is left out", False)
+        for image in reading.dataset.unlabelled_images
+    ]
+
+
+def inspect_images(samples: tuple[Sample, ...]) -> list[Inspection]:
+    """Decode every image."""
+
+    def inspect(sample: Sample) -> Inspection:
+        if sample.image_fault:
+            return Inspection(fault=sample.image_fault)
+        try:
+            data = sample.image.read_bytes()
+            return Inspection(image_hash(data), Look.of(Frame(data, source="it")))
+        except (InputError, OSError) as error:
+            return Inspection(fault=f"is unreadable ({error})")
+
+    with ThreadPoolExecutor() as pool:
+        batches = (samples[start : start + BATCH] for start in range(0, len(samples), BATCH))
+        results = (result for batch in batches for result in pool.map(inspect, batch))
+        return list(tqdm(results, "Images", len(samples), unit="image", leave=False, disable=None))
+
+
+def _box_problems(reading: Reading, index: int) -> Iterator[Problem]:
+    sample = reading.dataset.samples[index]
+    boxes, size = sample.boxes, np.array([sample.width, sample.height])
+    # Without an image, YOLO's fractions still have a frame; another format's pixels have none.
+    slack = OVERHANG_PX if sample.has_size else 0.005 if reading.format == "yolo" else np.inf
+    flat = (boxes[:, 2:] <= boxes[:, :2]).any(axis=1)
+    outside = ((boxes[:, :2] < -slack) | (boxes[:, 2:] > size + slack)).any(axis=1)
+    frame = f"the {sample.width}x{sample.height} image" if sample.has_size else "the image"
+    causes = dict.fromkeys(np.flatnonzero(outside).tolist(), f"reaches outside {frame}")
+    causes |= dict.fromkeys(np.flatnonzero(flat).tolist(), "has no area")
+    for start in range(0, len(boxes), BATCH):
+        rows = slice(start, start + BATCH)
+        same = box_iou(boxes[rows], boxes) > SAME_BOX_IOU
+        same &= sample.class_ids[rows, None] == sample.class_ids
+        repeats = start + np.flatnonzero(np.tril(same, start - 1).any(axis=1))
+        causes |= dict.fromkeys(repeats.tolist(), "is a duplicate of an earlier one")
+    for row, cause in sorted(causes.items()):
+        name = reading.dataset.classes[sample.class_ids[row]]
+        corners = ", ".join(f"{corner:.4g}" for corner in boxes[row])
+        yield Problem(reading.place(index, row), f"the {name} box ({corners}) {cause}", False)
+
+
+def _class_problems(reading: Reading) -> Iterator[Problem]:
+    classes, class_map = reading.dataset.classes, ClassMap.load()
+    listed = len(classes) if reading.listed_classes is None else reading.listed_classes
+    unknown = {i for i, name in enumerate(classes) if i >= listed or name == UNNAMED}
+    known = set(map(class_map, classes[:listed]))
+    unknown -= {i for i in unknown if classes[i] != UNNAMED and class_map(classes[i]) in known}
+    for index, sample in enumerate(reading.dataset.samples if unknown else ()):
+        for row, class_id in enumerate(sample.class_ids.tolist()):
+            if class_id in unknown:
+                name = classes[class_id]
+                cause = "has no class" if name == UNNAMED else f"has the unknown class {name!r}"
+                yield Problem(reading.place(index, row), f"the box {cause}", False)
+
+
+def _image_problems(reading: Reading) -> Iterator[Problem]:
+    samples, listing = reading.dataset.samples, reading.listing
+
+    def shown(index: int) -> str:
+        return listing.place(str(samples[index].image.relative_to(listing.root)))
+
+    def twin(index: int, other: int, relation: str) -> Problem:
+        own, theirs = samples[index].split, samples[other].split
+        leak = f", which leaks between {theirs or 'no split'} and {own or 'no split'}"
+        cause = f"is a {relation} of {shown(other)}{leak if own != theirs else ''}"
+        return Problem(shown(index), cause, False)
+
+    firsts: dict[str, int] = {}
+    splits: dict[str, dict[int, Look]] = {}
+    for index, seen in enumerate(inspect_images(samples)):
+        if seen.look is None:
+            yield Problem(
+                reading.place(index), f"the image {samples[index].image.name} {seen.fault}"
+            )
+        elif (first := firsts.setdefault(seen.hash, index)) != index:
+            yield twin(index, first, "duplicate")
+        else:
+            splits.setdefault(samples[index].split, {})[index] = seen.look
+
+    earlier: dict[int, Look] = {}
+    for looks in sorted(splits.values(), key=len, reverse=True):
+        indices, others = list(looks), list(earlier)
+        pairs = list(near_duplicates(list(looks.values()), list(earlier.values())))
+        for index, other in sorted(dict(reversed(pairs)).items()):  # The closest of each.
+            yield twin(indices[index], others[other], "near-duplicate")
+        earlier |= looks

@@ -1,0 +1,99 @@
+"""Writes a set as a new folder, with its images and its manifest."""
+
+import logging
+import posixpath
+import shutil
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path
+
+from tqdm import tqdm
+
+from anna_perception.datasets import manifest
+from anna_perception.datasets.dataset import Dataset, Sample
+from anna_perception.datasets.formats import WRITERS
+from anna_perception.datasets.formats.entries import Placed
+from anna_perception.datasets.formats.yolo import MAX_FRACTION
+from anna_perception.datasets.problems import counted, first_few
+from anna_perception.errors import InputError
+from anna_perception.files import replacing
+
+log = logging.getLogger(__name__)
+
+
+def write_dataset(dataset: Dataset, out: Path, format: str) -> None:
+    """`out` appears whole or not at all. Named like a COCO or CSV file, it is the labels alone."""
+    require_new(out)
+    writer, placed = WRITERS[format], _named(dataset.samples)
+    _require_sizes(dataset, format)
+    if writer.write_file and out.suffix.lower() == writer.suffix:
+        if any(sample.model_labelled for sample in dataset.samples):
+            log.warning("%s cannot say which labels are unreviewed; a folder's manifest would", out)
+        out.parent.mkdir(parents=True, exist_ok=True)
+        with replacing(out) as scratch:
+            writer.write_file(placed, dataset.classes, scratch)
+        return
+
+    with _new_folder(out) as folder:
+        writer.write(placed, dataset.classes, folder)
+        rows = []
+        for name, sample in tqdm(placed, "Copying", unit="image", leave=False, disable=None):
+            image = posixpath.join(writer.image_folder(sample.split), name)
+            if sample.image.is_file():
+                (folder / image).parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(sample.image, folder / image)
+            rows.append(
+                manifest.sample_row(
+                    sample, image, dataset.classes, with_ignored=not writer.keeps_ignored
+                )
+            )
+        manifest.write_manifest(folder / manifest.NAME, rows)
+    if faulty := [sample.image.name for sample in dataset.samples if sample.image_fault]:
+        log.warning(
+            "%s missing or unreadable: %s", counted(len(faulty), "image"), first_few(faulty)
+        )
+
+
+def require_new(out: Path) -> None:
+    if out.exists() and not (out.is_dir() and not any(out.iterdir())):
+        raise InputError(f"{out} exists and is never overwritten; name a new folder")
+
+
+@contextmanager
+def _new_folder(out: Path) -> Iterator[Path]:
+    """Yield a scratch folder that becomes `out` in one step if the block succeeds."""
+    out = out.resolve()
+    scratch = out.with_name(f".{uuid.uuid4().hex}")
+    scratch.mkdir(parents=True)
+    try:
+        yield scratch
+        scratch.rename(out)
+    finally:
+        shutil.rmtree(scratch, ignore_errors=True)
+
+
+def _require_sizes(dataset: Dataset, format: str) -> None:
+    """Fractions can be copied without the image, but not turned into pixels, nor the reverse."""
+    for sample in dataset.samples:
+        if sample.has_size or not len(sample.boxes):
+            continue
+        if (format == "yolo") != (sample.boxes.max() <= MAX_FRACTION):
+            raise InputError(
+                f"{sample.image} {sample.image_fault}, and without its size "
+                f"its boxes cannot be written as {format}"
+            )
+
+
+def _named(samples: tuple[Sample, ...]) -> Placed:
+    """Label files are named by stem, so stems must differ, also where case does not count."""
+    numbers: dict[str, Iterator[int]] = {}
+    placed = []
+    for sample in samples:
+        stem = original = sample.image.stem
+        while stem.casefold() in numbers:
+            stem = f"{original}-{next(numbers[original.casefold()])}"
+        numbers[stem.casefold()] = count(2)
+        placed.append((stem + sample.image.suffix, sample))
+    return placed
