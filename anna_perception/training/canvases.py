@@ -17,7 +17,6 @@ from anna_perception.detections import Floats, Ints, box_areas
 from anna_perception.frame import Frame, Image
 from anna_perception.training.recipe import Recipe
 
-CANVAS_SHARE = 0.7  # Of the model's input size. Views aim at objects, so little is lost.
 CELL_PX = 8  # The finest stride.
 TILE_ODDS = {(1, 1): 0.2, (1, 2): 0.15, (2, 1): 0.25, (2, 2): 0.4}  # Rows, columns.
 AIMED_SHARE = 0.75  # The other views fall anywhere, which teaches what is not an object.
@@ -52,7 +51,7 @@ class Canvases(torch.utils.data.Dataset[Batch]):
         self, lessons: Sequence[Lesson], recipe: Recipe, *, classes: int, size: int, stride: int
     ) -> None:
         self._lessons, self._recipe, self._classes, self._size = lessons, recipe, classes, size
-        self._side = max(2, round(size * CANVAS_SHARE / stride)) * stride
+        self._side = max(2, min(size, recipe.canvas) // stride) * stride
         self._cache: dict[Path, Image] = {}
         self._cached_bytes = 0
         # Objects to aim at: rare classes more often, and crowded images not in proportion.

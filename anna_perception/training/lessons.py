@@ -49,7 +49,7 @@ class Teacher:
             info = detector.info
             return cls(info.sha256, detector, info.classes, doubtful=0.1, sure=0.35)
         hub = HubTeacher(str(model), device, bfloat16=fast_bfloat16(device))
-        return cls(str(model), hub, hub.classes, doubtful=0.3, sure=0.75)  # DETR scores run high.
+        return cls(str(model), hub, hub.classes, doubtful=0.4, sure=0.85)  # DETR scores run high.
 
     def __call__(self, image: Path) -> Detections:
         """Results are kept by image content: a large teacher takes minutes over a set."""

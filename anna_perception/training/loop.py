@@ -20,6 +20,7 @@ SAVE_EVERY_S = 20
 WARM_UP_SHARE = 0.03
 FINAL_RATE_SHARE = 0.02
 AVERAGED_SHARE = 0.04  # The result averages the weights over about this share of the run.
+HEAD_RATE_GAIN = 5  # New classes start as copies of others, and have far to go.
 GPU_LOADERS = 8
 
 Loss = Callable[[list[Tensor], Batch], Tensor]
@@ -73,7 +74,7 @@ def fit(
             if (done := share_done()) >= 1:
                 break
             for group in optimiser.param_groups:
-                group["lr"] = recipe.learning_rate * _rate_share(done)
+                group["lr"] = recipe.learning_rate * group.get("gain", 1) * _rate_share(done)
             batch = Batch(*(part.to(device) for part in loaded))
             with torch.autocast(device.type, torch.bfloat16, enabled=fast_bfloat16(device)):
                 maps = network(network_input(batch.images))
@@ -92,13 +93,14 @@ def fit(
     return averaged.cpu()
 
 
-def _optimiser(network: nn.Module, recipe: Recipe) -> torch.optim.Optimizer:
-    trained = [parameter for parameter in network.parameters() if parameter.requires_grad]
+def _optimiser(network: Network, recipe: Recipe) -> torch.optim.Optimizer:
+    body = [p for p in network.model[:-1].parameters() if p.requires_grad]
     groups = [
-        {"params": [p for p in trained if p.ndim > 1], "weight_decay": recipe.weight_decay},
-        {"params": [p for p in trained if p.ndim <= 1], "weight_decay": 0.0},
+        {"params": [p for p in body if p.ndim > 1], "weight_decay": recipe.weight_decay},
+        {"params": [p for p in body if p.ndim <= 1]},
+        {"params": list(network.head.parameters()), "gain": HEAD_RATE_GAIN},
     ]
-    return torch.optim.AdamW(groups, fused=True)
+    return torch.optim.AdamW(groups, weight_decay=0, fused=True)
 
 
 def _rate_share(done: float) -> float:

@@ -17,7 +17,7 @@ from anna_perception.training.canvases import CELL_PX, Batch
 # YOLOv5's weights, but for the class term: local vehicles are easy to find and hard to tell apart.
 BOX_WEIGHT = 0.05
 OBJECT_WEIGHTS = (4.0, 1.0, 0.4, 0.1)  # By stride.
-CLASS_WEIGHT = 0.0125
+CLASS_WEIGHT = 0.035
 MAX_ANCHOR_RATIO = 4  # The head can stretch an anchor no further.
 
 

@@ -21,6 +21,7 @@ class Recipe(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     hours: Positive | None = None  # The schedule is squeezed to end by then.
     batch: Annotated[int, msgspec.Meta(ge=1)] = 8
     size: Annotated[int, msgspec.Meta(ge=64, le=2048)] | None = None  # None: the start model's.
+    canvas: Annotated[int, msgspec.Meta(ge=64, le=2048)] = 448  # The side of a training mosaic.
     learning_rate: Positive = 1e-3
     weight_decay: Share = 0.05
     frozen_layers: Annotated[int, msgspec.Meta(ge=0)] = 2

@@ -1,0 +1,83 @@
+"""Fine-tunes a detector: from a labelled set and a checkpoint to a new checkpoint."""
+
+import hashlib
+import logging
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import msgspec
+import torch
+
+from anna_perception.classes import ClassMap, plain_name
+from anna_perception.datasets.dataset import DONT_CARE, Dataset
+from anna_perception.files import image_hash
+from anna_perception.inference.checkpoint import load_checkpoint, save_checkpoint
+from anna_perception.inference.model_file import content_hash
+from anna_perception.training.canvases import Canvases
+from anna_perception.training.heads import set_classes
+from anna_perception.training.lessons import Teacher, labelled_classes, make_lessons
+from anna_perception.training.loop import Loss, fit
+from anna_perception.training.losses import AnchorLoss, DistanceLoss
+from anna_perception.training.recipe import Recipe
+from anna_perception.training.run_folder import RunFolder
+
+log = logging.getLogger(__name__)
+
+
+def train_detector(
+    dataset: Dataset,
+    start: Path,
+    recipe: Recipe,
+    folder: RunFolder,
+    match: ClassMap,
+    device: torch.device,
+) -> None:
+    """Train on every image of `dataset`, or go on doing so, and write `folder.checkpoint`."""
+    network, before = load_checkpoint(start)
+    hashes = [image_hash(sample.image.read_bytes()) for sample in dataset.samples]
+    info = replace(
+        before,
+        classes=choose_classes(before.classes, dataset, match, keep=recipe.keep_classes),
+        size=recipe.size or before.size,
+        multi_label=before.multi_label if recipe.multi_label is None else recipe.multi_label,
+        training_hashes=before.training_hashes | set(hashes),
+    )
+    labels = hashlib.sha256("".join(hashes).encode())
+    for sample in dataset.samples:
+        labels.update(sample.boxes.tobytes() + sample.class_ids.tobytes())
+    identity = {"model": content_hash(start), "data": labels.hexdigest(), "classes": info.classes}
+    folder.claim(identity | msgspec.structs.asdict(msgspec.structs.replace(recipe, hours=None)))
+    if folder.state.exists():
+        log.info("Resuming the run in %s.", folder.path)
+
+    lessons = make_lessons(dataset, info.classes, Teacher.load(recipe.teacher or start, device), match)
+    canvases = Canvases(
+        lessons, recipe, classes=len(info.classes), size=info.size, stride=max(info.strides)
+    )
+    set_classes(network, before.classes, info.classes, match)
+    network.to(device)
+    loss: Loss = AnchorLoss(info, device) if info.anchors else DistanceLoss(network, info)
+    steps = math.ceil(recipe.epochs * len(lessons) / recipe.batch)
+    trained = fit(network, loss, canvases, recipe, steps=steps, state=folder.state)
+    save_checkpoint(trained, info, folder.checkpoint)
+
+
+def choose_classes(
+    known: Sequence[str], dataset: Dataset, match: ClassMap, *, keep: bool
+) -> tuple[str, ...]:
+    """The start model's classes, if they are kept, then those that the set adds.
+
+    A class that the set lists without a box counts only if the start model knows it. One that the
+    two name differently takes the name that the class map gives both.
+    """
+    spelling = {match(name): name for name in known}
+    boxed = labelled_classes(dataset)
+    chosen = dict(spelling) if keep else {}
+    for name in dataset.classes:
+        key = match(name)
+        if key != DONT_CARE and (name in boxed or key in spelling):
+            theirs = spelling.get(key, name)
+            chosen[key] = theirs if plain_name(theirs) == plain_name(name) else key
+    return tuple(chosen.values())

@@ -1,0 +1,50 @@
+"""The folder of a training run, which resumes the same run and is never taken by another."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from anna_perception.errors import InputError
+from anna_perception.files import replacing
+
+
+@dataclass(frozen=True)
+class RunFolder:
+    path: Path
+
+    @property
+    def state(self) -> Path:
+        return self.path / "state.pt"
+
+    @property
+    def checkpoint(self) -> Path:
+        return self.path / "model.pt"
+
+    @property
+    def export(self) -> Path:
+        return self.path / "model.xml"
+
+    @property
+    def card(self) -> Path:
+        """Written last, so it marks a finished run."""
+        return self.path / "model.md"
+
+    def claim(self, identity: Mapping[str, object]) -> None:
+        """Take an empty folder, or an unfinished run of the same `identity`."""
+        record = self.path / "run.json"
+        if self.card.exists():
+            raise InputError(f"{self.path} holds a finished run; choose another --out")
+        if not record.exists() and self.path.exists() and any(self.path.iterdir()):
+            raise InputError(f"{self.path} is not empty; choose another --out")
+        text = json.dumps(identity, indent=1)
+        if self.state.exists():
+            before, now = json.loads(record.read_bytes()), json.loads(text)
+            if changed := [name for name in now if now[name] != before.get(name)]:
+                raise InputError(
+                    f"{self.path} holds a run with other {', '.join(changed)}; repeat its "
+                    f"command to resume it (see {record.name}), or choose another --out"
+                )
+        self.path.mkdir(parents=True, exist_ok=True)
+        with replacing(record) as scratch:
+            scratch.write_text(text)
