@@ -14,11 +14,14 @@ from anna_perception.bags.metadata import FILE_NAME
 from anna_perception.bags.records import Storage
 from anna_perception.bags.ros1_file import Ros1File
 from anna_perception.bags.space import require_space
-from anna_perception.bags.sqlite_file import SqliteFile
+from anna_perception.bags.sqlite_file import SqliteFile, whole_page_bytes
 from anna_perception.errors import InputError
 from anna_perception.files import cache_folder
 
 Report = Callable[[str], None]
+
+PIECE_BYTES = 2**20
+SCRATCH_FLOOR_BYTES = 10**8
 
 FORMATS: dict[str, Callable[[Path, Report], Storage]] = {
     "mcap": McapFile,
@@ -32,7 +35,7 @@ STORAGE_NAME = re.compile(r"[^.].*\.(mcap|db3|bag)(\.zstd|\.zst|\.active)?", re.
 @dataclass(frozen=True)
 class OpenFile:
     storage: Storage
-    unpacked: IO[bytes] | None  # A scratch copy, deleted when the last reference to it goes.
+    scratch: IO[bytes] | None  # A copy to read from, deleted when the last reference to it goes.
 
 
 def is_storage(path: Path) -> bool:
@@ -61,14 +64,16 @@ def open_file(path: Path, report: Report) -> OpenFile:
     match = STORAGE_NAME.fullmatch(path.name)
     assert match, path
     reader = FORMATS[match[1].lower()]
-    if not (match[2] or "").lower().startswith(".zst"):
+    is_packed = (match[2] or "").lower().startswith(".zst")
+    if not is_packed and whole_page_bytes(path) == path.stat().st_size:
         return OpenFile(reader(path, report), None)
     # In the cache, because /tmp is often in memory. The file outlives this function.
     scratch = tempfile.NamedTemporaryFile(dir=cache_folder("unpacked"))  # noqa: SIM115
-    for piece in _unpack(path, report):
-        require_space(Path(scratch.name))
+    for piece in _pieces(path, is_packed, report):
+        require_space(Path(scratch.name), floor=SCRATCH_FLOOR_BYTES)
         scratch.write(piece)
     scratch.flush()
+    scratch.truncate(whole_page_bytes(Path(scratch.name)))
     name = Path(scratch.name).name
     try:
         storage = reader(Path(scratch.name), lambda text: report(text.replace(name, path.name)))
@@ -77,8 +82,11 @@ def open_file(path: Path, report: Report) -> OpenFile:
     return OpenFile(storage, scratch)
 
 
-def _unpack(path: Path, report: Report) -> Iterator[bytes]:
+def _pieces(path: Path, is_packed: bool, report: Report) -> Iterator[bytes]:
     with path.open("rb") as file:
+        if not is_packed:
+            yield from iter(lambda: file.read(PIECE_BYTES), b"")
+            return
         try:
             yield from zstandard.ZstdDecompressor().read_to_iter(file)
         except zstandard.ZstdError as error:

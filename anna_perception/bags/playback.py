@@ -1,9 +1,9 @@
 """What a replay publishes, under which names, and when."""
 
 import threading
-import time
 from collections.abc import Callable, Collection, Iterator
 from fnmatch import fnmatchcase
+from time import monotonic
 
 from anna_perception.bags.latching import Latched
 from anna_perception.bags.reader import BagReader
@@ -70,7 +70,7 @@ class Pace:
         self._max_gap_ns = int(max_gap_s * 1e9)
         self._stepping = False
         self._ahead_ns = 0  # Where the time would be if messages took none to publish.
-        self._checked_s = time.monotonic()
+        self._checked_s = monotonic()
 
     @property
     def is_halted(self) -> bool:
@@ -89,14 +89,14 @@ class Pace:
 
     def jump(self, time_ns: int) -> None:
         self._ahead_ns = self.now_ns = time_ns
-        self._checked_s = time.monotonic()
+        self._checked_s = monotonic()
 
     def wait_until(self, time_ns: int, tick: Callable[[], None], stop: threading.Event) -> bool:
         """Call `tick` as the time advances to `time_ns`. Returns False if `stop` came first."""
         if not 0 <= time_ns - self.now_ns <= self._max_gap_ns:
             self.jump(time_ns)
         while not stop.is_set():
-            now_s, rate = time.monotonic(), self.rate
+            now_s, rate = monotonic(), self.rate
             elapsed_s, self._checked_s = now_s - self._checked_s, now_s
             wait_s = TICK_S
             if not self.is_halted:

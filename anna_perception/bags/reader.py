@@ -88,7 +88,7 @@ class BagReader:
         self, path: Path, names: frozenset[str] | None = None, start_ns: int = 0
     ) -> Iterator[Message]:
         """As `messages`, for one of `files`."""
-        file = self._open(path)  # While this refers to it, an unpacked copy stays.
+        file = self._open(path)  # While this refers to it, a scratch copy stays.
         messages = file.storage.messages(names, start_ns)
         first = next(messages, None)
         if first is None:
@@ -161,7 +161,7 @@ class BagReader:
                         f"{path.name} was not closed: it is still being recorded, or its "
                         "recorder died and up to its last second is missing"
                     )
-            if len(self.problems) > problem_count and not file.unpacked:
+            if len(self.problems) > problem_count and not file.scratch:
                 self._walked[path] = file  # It has no index, and a second walk would be slow.
         if len(refusals) == len(paths):
             raise refusals[0]

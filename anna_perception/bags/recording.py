@@ -26,7 +26,7 @@ from anna_perception.errors import InputError
 
 log = logging.getLogger(__name__)
 
-SYNC_PERIOD_S = 0.4  # Leaves the disk 0.6 s for a sync before a power cut costs over a second.
+SYNC_PERIOD_S = 0.25  # Leaves the disk 0.75 s for a sync before a power cut costs over a second.
 METADATA_PERIOD_S = 1.0
 GATHER_S = 0.1
 RATE_WINDOW_S = 30.0
@@ -183,7 +183,7 @@ class Recording:
                     job, put_s = taken
                     self._oldest_unsynced_s = self._oldest_unsynced_s or put_s
                     self._receive(job) if isinstance(job, Message) else job()
-                if time.monotonic() >= self._next_sync_s and not self._closing:
+                if self._is_sync_due() and not self._closing:
                     self._checkpoint()
             except OSError as error:
                 self._fail(f"writing {self.folder} failed: {error.strerror or error}")
@@ -194,6 +194,11 @@ class Recording:
                 self._fail(f"writing {self.folder} failed: {error!r}")
         self._oldest_unsynced_s = None
         self._publish_status()
+
+    def _is_sync_due(self) -> bool:
+        """What has gathered in the queue goes first, unless a slow disk never gets to its end."""
+        overdue_s = time.monotonic() - self._next_sync_s
+        return overdue_s >= (SYNC_PERIOD_S if self._backlog.size_bytes else 0)
 
     def _receive(self, message: Message) -> None:
         if self._state is State.RECORDING and self._writer:
@@ -225,7 +230,7 @@ class Recording:
                 self._write(self._writer, message)
         if mark:
             self._write(self._writer, mark_message(mark))
-            self._next_sync_s = 0.0  # What is marked may be the crash that cuts the power.
+            self._next_sync_s = 0.0  # At once: it may mark the crash that cuts the power.
 
     def _start(self, writer: BagWriter) -> None:
         if self._writer is None:

@@ -20,7 +20,7 @@ def require_space(folder: Path, *, floor: int = MIN_FREE_BYTES) -> None:
     if free < floor:
         raise InputError(
             f"the disk of {folder} has {free / 1e9:.2f} GB free, under the floor of "
-            f"{floor / 1e9:g} GB; free some space, record elsewhere, or lower min_free_gb"
+            f"{floor / 1e9:.3g} GB; free some space or use another disk"
         )
 
 

@@ -11,6 +11,16 @@ from anna_perception.errors import InputError
 MAGIC = b"SQLite format 3\0"
 
 
+def whole_page_bytes(path: Path) -> int:
+    """The size without a last page that is cut. SQLite would read its missing end as zeros."""
+    with path.open("rb") as file:
+        header = file.read(len(MAGIC) + 2)
+    size, page_bytes = path.stat().st_size, int.from_bytes(header[len(MAGIC) :], "big")
+    if not header.startswith(MAGIC) or not page_bytes:
+        return size
+    return size - size % (65536 if page_bytes == 1 else page_bytes)
+
+
 class SqliteFile:
     def __init__(self, path: Path, report: Callable[[str], None]) -> None:
         self.path = path
@@ -18,7 +28,6 @@ class SqliteFile:
         self._report = report
         self._topics: dict[int, Topic] = {}
         self._damaged = False
-        self._last_page_is_cut = False
         with path.open("rb") as file:
             if not MAGIC.startswith(file.read(len(MAGIC))):
                 raise InputError(f"{path} is not an SQLite file")
@@ -62,8 +71,6 @@ class SqliteFile:
     def _survey(self) -> None:
         with closing(self._connect()) as database:
             self._read_topics(database)
-            if self._last_page_is_cut:
-                raise sqlite3.DatabaseError("cut short")
             spans = database.execute(
                 "SELECT topic_id, count(*), min(timestamp), max(timestamp) FROM messages GROUP BY 1"
             ).fetchall()
@@ -82,8 +89,6 @@ class SqliteFile:
         )
 
     def _read_topics(self, database: sqlite3.Connection) -> None:
-        [page_bytes] = database.execute("PRAGMA page_size").fetchone()
-        self._last_page_is_cut = self.path.stat().st_size % page_bytes != 0
         definitions = {}
         with suppress(sqlite3.OperationalError):  # The table came with Iron.
             query = (
@@ -112,15 +117,10 @@ class SqliteFile:
         query = (
             "SELECT id, topic_id, timestamp, data FROM messages WHERE id > ? ORDER BY id LIMIT 1"
         )
-        row_id, last = 0, None
+        row_id = 0
         with suppress(sqlite3.DatabaseError), closing(self._connect()) as database:
             while (row := database.execute(query, (row_id,)).fetchone()) and row[0] > row_id:
                 row_id, topic_id, time_ns, data = row
                 if topic_id not in self._topics or not isinstance(data, bytes):
                     break
-                if last:
-                    yield last
-                last = Message(self._topics[topic_id], time_ns, data)
-        # SQLite fills the rest of a cut page with zeros, which may be this message's end.
-        if last and not self._last_page_is_cut:
-            yield last
+                yield Message(self._topics[topic_id], time_ns, data)

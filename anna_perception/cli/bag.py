@@ -17,12 +17,11 @@ from anna_perception.bags.summary import format_summary, summarise
 from anna_perception.cli.run import add_pipeline_options, given_options, run_pipeline
 from anna_perception.errors import InputError
 from anna_perception.ros.plan import Pipeline
-from anna_perception.ros.table import REPLAY
+from anna_perception.ros.replay import REPLAY
 
 log = logging.getLogger(__name__)
 
 BAG_HELP = "a rosbag2 folder, or a .mcap, .db3 or ROS 1 .bag file"
-WITH_DETECTOR = Pipeline(REPLAY, {"use_sim_time": True})
 ALONE = Pipeline(["player"])
 
 
@@ -44,7 +43,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         action="store_true",
         help="also run the detector, tracker and dashboard on it; their options imply this",
     )
-    add_pipeline_options(play, WITH_DETECTOR, without=("bag", "keyboard", "image_topic"))
+    add_pipeline_options(play, REPLAY, without=("bag", "keyboard", "image_topic"))
     play.usage = "%(prog)s BAG [options]"
 
     mend = add_action("repair", _repair, "copy what is whole into a new, standard ROS 2 bag")
@@ -70,7 +69,7 @@ def _repair(args: argparse.Namespace) -> int:
 
 
 def _play(args: argparse.Namespace) -> int:
-    given = given_options(args, WITH_DETECTOR)
+    given = given_options(args, REPLAY)
     needs_more = given.keys() - given_options(args, ALONE).keys() or args.record
     with _keyboard() as terminal:
         if terminal:
@@ -78,7 +77,7 @@ def _play(args: argparse.Namespace) -> int:
             log.info("Space pauses and resumes; s steps one frame")
         if given.get("clock") is False:
             given["use_sim_time"] = False
-        pipeline = WITH_DETECTOR if args.detect or needs_more else ALONE
+        pipeline = REPLAY if args.detect or needs_more else ALONE
         return run_pipeline(pipeline, given, args.duration)
 
 

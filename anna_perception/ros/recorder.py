@@ -86,7 +86,7 @@ class RecorderNode(AnnaNode[RecorderSettings]):
         status, folder = self._recording.status(), self._recording.folder
         level, message, fix = self._judge(status)
         self._publish_status(status, "; ".join(filter(None, [message, fix])))
-        lost = sum(status.losses.values())
+        lost, inputs = sum(status.losses.values()), self._topics.inputs
         values = {
             "state": status.state.name.lower(),
             "bag": folder,
@@ -95,6 +95,7 @@ class RecorderNode(AnnaNode[RecorderSettings]):
             "minutes_left": status.minutes_left,
             "unsynced_s": status.unsynced_s,
             "lost": lost,
+            **{f"received {name}": each.received.count for name, each in inputs.items()},
             **{f"lost {name}": count for name, count in status.losses.items()},
         }
         summary = (
@@ -189,7 +190,7 @@ class RecorderNode(AnnaNode[RecorderSettings]):
         else:
             self._recording.mark(Mark(now.nanoseconds, redact(request.note)), wait_s=0.5)
             response.success, response.message, response.stamp = True, "marked", now.to_msg()
-            self.report()
+        self.report()
         return response
 
 

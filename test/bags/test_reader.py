@@ -125,8 +125,8 @@ def test_a_cut_file_gives_its_first_messages_and_says_so(foreign_bag, tmp_path_f
     assert found == list(range(sum(bag.counts.values())))
     assert bag.problems or len(found) == TOTAL
     assert all(cut.name in problem for problem in bag.problems)
-    if whole.suffix != ".zstd":  # That packs these few kilobytes as one block.
-        assert len(found) >= TOTAL * (kept / 10_000 - 0.5)
+    if whole.stat().st_size > 200_000:  # In a packed one, the fixed parts outweigh the messages.
+        assert len(found) >= TOTAL * (kept / 10_000 - 0.1)
 
 
 @settings(max_examples=8)

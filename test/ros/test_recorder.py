@@ -1,0 +1,241 @@
+import os
+import random
+import resource
+import shutil
+import signal
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+
+from anna_perception.bags.metadata import read_metadata
+from anna_perception.bags.reader import BagReader
+from anna_perception.bags.repair import repair
+from anna_perception.detections import Detections
+from anna_perception.frame import encode_jpeg
+from anna_perception.messages.detections import detections_message
+from anna_perception.messages.images import fill_compressed
+from anna_perception.ros.health import ERROR
+from bag_support import numbers, numbers_by_rosbags, read_with_rosbags
+from ros_support import wait_until
+
+JPEG = encode_jpeg(np.zeros((8, 8, 3), np.uint8))
+SHA256 = "ab" * 32
+
+
+class Rig:
+    """Stands where a camera and a detector would, and works the recorder's services."""
+
+    def __init__(self, probe):
+        from anna_msgs.msg import RecorderStatus
+        from diagnostic_msgs.msg import DiagnosticArray
+        from sensor_msgs.msg import CompressedImage
+        from vision_msgs.msg import Detection2DArray
+
+        self._probe, self._sent = probe, 0
+        self._reports = probe.collect(DiagnosticArray, "/diagnostics")
+        self._statuses = probe.collect(RecorderStatus, "/recorder/status", latched=True)
+        self._images = probe.publisher(CompressedImage, "/camera/image_raw/compressed")
+        self._detections = probe.publisher(Detection2DArray, "/perception/detections")
+
+    def send(self, name="car", score=0.9):
+        """One frame and its detections, which the recorder has received when this returns."""
+        import vision_msgs.msg
+        from sensor_msgs.msg import CompressedImage
+
+        self._sent += 1
+        image = CompressedImage()
+        image.header.stamp.sec = self._sent
+        fill_compressed(image, JPEG)
+        found = Detections.named([[1, 2, 3, 4]], [score], [name])
+        self._images.publish(image)
+        self._detections.publish(detections_message(vision_msgs.msg, image.header, found))
+        self.await_receipt(self._images.topic_name, self._sent)
+        self.await_receipt(self._detections.topic_name, self._sent)
+
+    def await_receipt(self, topic, count):
+        def has_received():
+            self.mark("x" * 2000)  # Refused, but like every call it makes the recorder report.
+            values = {pair.key: pair.value for pair in self._reports[-1].status[0].values}
+            return values.get(f"received {topic}") == str(count)
+
+        wait_until(lambda: self._reports and has_received(), f"message {count} on {topic}")
+
+    def status(self, condition=lambda status: True):
+        return wait_until(lambda: next(filter(condition, self._statuses[-1:]), None), "a status")
+
+    def switch(self, action):
+        from std_srvs.srv import Trigger
+
+        return self._probe.call(Trigger, f"/recorder/{action}")
+
+    def mark(self, note):
+        from anna_msgs.srv import Mark
+
+        return self._probe.call(Mark, "/recorder/mark", note=note)
+
+
+def frame_numbers(bag):
+    frames = read_with_rosbags(bag, "/camera/image_raw/compressed")
+    return [image.header.stamp.sec for _, _, image in frames]
+
+
+def test_services_extra_topics_and_notes(start_node, probe, tmp_path):
+    from sensor_msgs.msg import NavSatFix
+    from std_msgs.msg import String
+    from tf2_msgs.msg import TFMessage
+    from vision_msgs.msg import VisionInfo
+
+    model = probe.publisher(VisionInfo, "/perception/vision_info", subscribers=0, latched=True)
+    model.publish(VisionInfo(method="tiny", database_location=f"sha256:{SHA256}"))
+    mount = probe.publisher(TFMessage, "/tf_static", subscribers=0, latched=True)
+    mount.publish(TFMessage())
+    unwanted = probe.publisher(String, "/secret", subscribers=0)
+    recorder = start_node("recorder", bag="format_1", autostart=False, extra_topics=["/gps/*"])
+    rig, bag = Rig(probe), tmp_path / "format_1"
+    rig.await_receipt("/perception/vision_info", 1)
+    rig.await_receipt("/tf_static", 1)
+
+    rig.send()
+    assert not rig.mark("too early").success
+    assert not bag.exists()
+    assert rig.switch("start").success
+    rig.send()
+    rig.send()
+    marked = rig.mark("রিকশা ahead")
+    assert rig.switch("stop").success
+    assert rig.status(lambda status: status.mark_count and status.state == status.STOPPED)
+    rig.send()
+    assert rig.switch("start").success
+    gps = probe.publisher(NavSatFix, "/gps/fix", reliable=False)  # Late, and best effort.
+    wait_until(lambda: gps.publish(NavSatFix(latitude=23.8)) or "/gps/fix" in BagReader(bag).counts)
+    rig.send()
+    rig.send()
+    assert not rig.mark("long" * 300).success
+    wait_until(lambda: "/recorder" in BagReader(bag).notes.parameters)
+    assert recorder.interrupt() == 0
+
+    reader = BagReader(bag)
+    assert frame_numbers(bag) == [2, 3, 5, 6]
+    assert read_with_rosbags(bag, "/gps/fix")[0][2].latitude == 23.8
+    assert unwanted.get_subscription_count() == 0
+    for segment in reader.files:
+        counts = BagReader(segment).counts
+        assert counts["/tf_static"] == counts["/perception/vision_info"] == 1
+    [mark] = reader.marks()
+    assert (mark.note, mark.time_ns) == (
+        "রিকশা ahead",
+        marked.stamp.sec * 10**9 + marked.stamp.nanosec,
+    )
+    assert reader.notes.models == [{"name": "tiny", "sha256": SHA256}]
+    assert reader.notes.parameters["/recorder"]["extra_topics"] == ["/gps/*"]
+    assert (len(reader.files), reader.problems, reader.notes.losses) == (2, [], {})
+    assert reader.topics["/perception/detections"].type_hash.startswith("RIHS01_2142741200")
+
+
+def test_classes_doubts_and_a_near_collision_trigger_event_mode(start_node, probe, tmp_path):
+    from anna_msgs.msg import ObstacleArray
+
+    options = {"event_mode": True, "before_s": 3600, "after_s": 0, "trigger_on_warning": True}
+    recorder = start_node("recorder", bag="bag", trigger_classes=["human"], **options)
+    rig = Rig(probe)
+    obstacles = probe.publisher(ObstacleArray, "/perception/obstacles")
+
+    rig.send("car", 0.3)
+    assert rig.status(lambda status: status.state == status.ARMED).message_count == 0
+    rig.send("person")
+    assert probe.set_parameter("recorder", "trigger_below_score", 0.4).successful
+    rig.send("car", 0.3)
+    rig.send()
+    obstacles.publish(ObstacleArray(warning=False))
+    obstacles.publish(ObstacleArray(warning=True, time_to_collision_s=1.2))
+    rig.status(lambda status: status.mark_count == 3)
+    rig.send()
+    assert recorder.interrupt() == 0
+
+    assert frame_numbers(tmp_path / "bag") == [1, 2, 3, 4]
+    assert [mark.note for mark in BagReader(tmp_path / "bag").marks()] == [
+        "trigger: saw human",
+        "trigger: doubtful detection",
+        "trigger: short time to collision",
+    ]
+
+
+def test_a_failed_disk_shows_in_status_and_diagnostics(start_node, probe, tmp_path):
+    recorder = start_node("recorder", bag="bag")
+    rig = Rig(probe)
+    rig.send()
+    rig.status(lambda status: status.message_count)
+    size = (tmp_path / "bag" / "bag_0.mcap").stat().st_size
+    resource.prlimit(recorder.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
+
+    status = rig.status(lambda status: status.state == status.FAILED)
+    health = probe.health("recorder", lambda health: health.level == ERROR)
+
+    assert "File too large" in status.message
+    assert status.lost_count == sum(status.lost_counts) > 0
+    assert int(health.values["lost"]) > 0
+    assert not rig.mark("").success
+    assert recorder.interrupt() == 0
+
+
+def test_an_existing_folder_ends_it_with_one_message(start_node, tmp_path):
+    (tmp_path / "mine").mkdir()
+    (tmp_path / "mine" / "labels.txt").write_text("a day's work")
+    recorder = start_node("recorder", bag="mine")
+    assert recorder.end() == 2
+    assert "mine exists already" in recorder.output
+    assert os.listdir(tmp_path / "mine") == ["labels.txt"]
+
+
+def listed_count(bag):
+    time.sleep(0.1)  # Five threads poll this.
+    topics = read_metadata(bag).get("topics_with_message_count", [])
+    return sum(t["message_count"] for t in topics if t["topic_metadata"]["name"] == "/count")
+
+
+def test_twenty_kills_at_random_moments_lose_at_most_a_second_each(start_node, probe, tmp_path):
+    """Five recorders are each killed and respawned four times, while they record a counter.
+
+    Time is counted in its messages, which come at 50 Hz at most.
+    """
+    from std_msgs.msg import String
+
+    counter = probe.publisher(String, "/count", subscribers=0)
+    sent, done = [], threading.Event()
+
+    def count():
+        while not done.wait(0.02):
+            counter.publish(String(data=f"{len(sent):<20000}"))
+            sent.append(len(sent))
+
+    starting = threading.Lock()
+
+    def kill_four_times(lane):
+        chance, bag, kept = random.Random(lane), tmp_path / f"bag{lane}", []
+        options = {"bag": bag, "extra_topics": ["/count"], "segment_s": 0.7}
+        for life in range(4):
+            with starting:
+                recorder = start_node("recorder", respawned=life > 0, **options)
+            wait_until(lambda kept=kept: listed_count(bag) > len(kept), f"{bag} to grow")
+            time.sleep(chance.uniform(0, 1.5))
+            sent_before_kill = len(sent)
+            recorder.send_signal(signal.SIGKILL)
+            recorder.wait()
+
+            found = numbers(bag)
+            earlier, fresh, kept = kept, found[len(kept) :], found
+            assert found[: len(earlier)] == earlier
+            assert fresh == list(range(fresh[0], fresh[-1] + 1))
+            assert sent_before_kill - fresh[-1] <= 50
+            repair(BagReader(bag), tmp_path / f"repaired{lane}")
+            assert numbers_by_rosbags(tmp_path / f"repaired{lane}") == found
+            shutil.rmtree(tmp_path / f"repaired{lane}")
+
+    with ThreadPoolExecutor(6) as pool:
+        pool.submit(count)
+        try:
+            list(pool.map(kill_four_times, range(5)))
+        finally:
+            done.set()
