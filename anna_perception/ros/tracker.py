@@ -33,7 +33,8 @@ from anna_perception.scene.view import ADVICE, Validity
 
 BLIND_AFTER_S = 1.0
 BLIND_PERIOD_S = 0.5
-PITCH_TOLERANCE_DEG = 1.0
+LATCHED_AFTER_FRAMES = 3  # Asked for at once, a kept camera_info would mismatch most drivers' QoS.
+PITCH_TOLERANCE_DEG = 2.0
 
 
 class TrackerNode(AnnaNode[TrackerSettings]):
@@ -55,7 +56,7 @@ class TrackerNode(AnnaNode[TrackerSettings]):
         self._markers = self.publisher(MarkerArray, topics.MARKERS, depth=1)
         if self.settings.mount and self.settings.base_frame:
             self._tf_static = self.publisher(TFMessage, "/tf_static", depth=1, latched=True)
-        self.subscribe(CameraInfo, topics.CAMERA_INFO, self._on_camera_info, depth=1, latched=True)
+        self._subscribe_camera_info(latched=False)
         self.subscribe(LabelInfo, topics.LABEL_INFO, self._on_labels, depth=1, latched=True)
         self._detections = self.subscribe(Detection2DArray, topics.DETECTIONS, self._on_detections)
         self.every(BLIND_PERIOD_S, self._say_if_blind)
@@ -94,6 +95,11 @@ class TrackerNode(AnnaNode[TrackerSettings]):
         metres = "" if self._view.calibration else ", uncalibrated"
         return OK, f"{self._held} obstacles{metres}", self._view.advice
 
+    def _subscribe_camera_info(self, *, latched: bool) -> None:
+        self.subscribe(
+            CameraInfo, topics.CAMERA_INFO, self._on_camera_info, depth=1, latched=latched
+        )
+
     def _on_labels(self, message: Any) -> None:
         self._labels = read_labels(message)
 
@@ -118,6 +124,8 @@ class TrackerNode(AnnaNode[TrackerSettings]):
         if stamp_ns == self._stamp_ns:
             self._repeats.tick()
         self._frame_id, self._stamp_ns = header.frame_id, stamp_ns
+        if self._camera_info is None and self._detections.received.count == LATCHED_AFTER_FRAMES:
+            self._subscribe_camera_info(latched=True)
         self._send_transform(header)
         detections = read_detections(message, self._labels)
         found = self._tracker.update(detections, stamp_ns, self._view).believed

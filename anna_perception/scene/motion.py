@@ -9,15 +9,19 @@ from dataclasses import dataclass
 import numpy as np
 
 from anna_perception.scene.kalman import Doubles, Flags, RateFilter
-from anna_perception.scene.ranging import Ranges
+from anna_perception.scene.ranging import Faces, Ranges
 from anna_perception.scene.tracks import Tracks
 from anna_perception.scene.view import Edges
 
-# The filter's rows are log width, log height and bearing. These are standard deviations.
+# The filter's rows are log width, log height and bearing, which come from these spans of the box.
+SPANS = [0, 1, 0]
+
+# Standard deviations, but for times and gains.
 START_JITTER = 0.02  # Of a box's edges, as a fraction of its size. Each track learns its own.
 MIN_JITTER = 0.005
 JITTER_PX = 0.5
 JITTER_GAIN = 0.15
+SETTLED_S = 0.25  # Until then, a surprise says more of the filter than of the boxes.
 INDEPENDENT_S = 0.07  # A detector makes much the same error in frames closer than this.
 START_RATE = 1.0
 GROWTH_WANDER = 0.035  # A second, and
@@ -27,6 +31,7 @@ STEERING_WANDER = 0.02  # Radians a second.
 CUT_WANDER = 0.25  # Added while the image's edge hides a quantity,
 CUT_FADE_S = 1.0  # whose old rate meanwhile fades.
 FLANK_ERROR = 0.5  # Of the growth of a width that is all flank.
+FLANK_SWING = 2.0  # Of the rate at which such a width changes by moving sideways.
 HIDDEN_ERROR = 0.7  # Of the growth of a span that ends behind something nearer.
 STRIDE_ERROR = 0.15  # Of the growth of a width that swings with arms and legs.
 STEP_SIGMAS = 4.0  # A larger jump is a box that lost or gained a part, not motion,
@@ -36,6 +41,7 @@ MAX_GROWTH = 5.0
 
 # A filter that is surprised the same way for a while is lagging, as when the lead car brakes.
 TREND_S = 0.3
+TREND_LIMIT = 3.0
 TREND_MIN = 0.6  # Squared mean surprise, in sigmas, above which the rate's variance grows
 TREND_GAIN = 20.0  # this much a second.
 
@@ -75,7 +81,7 @@ class MotionFilter:
         """Drop the tracks that have ended, and predict the others."""
         known = self._table["id"]
         if not np.array_equal(known, tracks.ids[: len(known)]):
-            alive = np.isin(known, tracks.ids, assume_unique=True, kind="sort")
+            alive = tracks.ids.searchsorted(known) < tracks.ids.searchsorted(known, "right")
             self._table = self._table[alive]
             self._filter.keep(alive)
         table, rate, step_s = self._table, self._filter.rate, tracks.step_s
@@ -107,7 +113,7 @@ class MotionFilter:
             new = np.zeros(len(tracks.ids) - old, RECORD)
             new["id"], new["jitter_var"] = tracks.ids[old:], START_JITTER**2
             new["distance_m"], new["distance_var"] = ranges.distance_m[old:], ranges.variance[old:]
-            self._table = np.concatenate([self._table, new])
+            self._table = np.concatenate([self._table, new], dtype=RECORD)
         table = self._table
         weight = tracks.seen * (tracks.step_s / DISTANCE_SMOOTHING_S) / ranges.variance
         gain = weight / (weight + 1 / table["distance_var"])
@@ -115,56 +121,65 @@ class MotionFilter:
         table["distance_var"] += gain * (ranges.variance - table["distance_var"])
         return table["distance_m"].copy(), table["distance_var"].copy()
 
-    def correct(
-        self, tracks: Tracks, edges: Edges, bearing: Doubles, flank: Doubles, walks: Flags
-    ) -> Motion:
-        """`flank` is the share of each box's width that is not its near face."""
+    def correct(self, tracks: Tracks, edges: Edges, faces: Faces, walks: Flags) -> Motion:
         table, kalman = self._table, self._filter
+        bearing = faces.right_m / table["distance_m"]
         measured = np.concatenate([np.log(edges.spans), bearing[None]])
         units = np.ones_like(measured)
         units[2] = edges.spans[0]
-        pixel_var = (JITTER_PX * edges.pixel / edges.spans[[0, 1, 0]]) ** 2
-        noise_var = (np.maximum(table["jitter_var"].T, MIN_JITTER**2) + pixel_var) * units**2
+        pixel_var = (JITTER_PX * edges.pixel / edges.spans[SPANS]) ** 2
+        noise_var = (table["jitter_var"].T + pixel_var) * units**2
         noise_var *= INDEPENDENT_S / min(max(tracks.step_s, 1e-3), INDEPENDENT_S)
+        cut = edges.spans_cut[SPANS]
+        cut[1] |= faces.flank == 1  # A flank that slides out of the image keeps its height.
+        usable = tracks.seen & ~cut
+        cut &= tracks.seen
 
-        usable = ~edges.spans_cut[[0, 1, 0]] & tracks.seen
-        usable[1] &= flank < 1  # A flank that slides out of the image keeps its height.
         old = kalman.value.shape[1]
         if old < len(table):
-            start_var = (START_JITTER * units[:, old:]) ** 2 + ~usable[:, old:]
+            start_var = (START_JITTER * units[:, old:]) ** 2
             kalman.add(measured[:, old:], start_var, np.full_like(start_var, START_RATE**2))
+            usable[:, old:] = False
         surprise = (measured - kalman.value) * usable
-        self._learn_jitter(surprise / units, usable & (tracks.age_s > 0.25))
-
-        limit = np.maximum(STEP_SIGMAS**2 * (kalman.value_var + noise_var), (MIN_STEP * units) ** 2)
-        stepped = surprise**2 > limit
-        trend = table["trend"].T
-        spread = np.sqrt(kalman.value_var + noise_var)
-        trend += min(tracks.step_s / TREND_S, 1) * (
-            np.clip(surprise / spread, -3, 3) * ~stepped - trend
-        )
-        kalman.rate_var *= 1 + TREND_GAIN * tracks.step_s * np.maximum(trend**2 - TREND_MIN, 0)
-        cut = tracks.seen & ~usable
+        sigmas = surprise / np.sqrt(kalman.value_var + noise_var)
+        stepped = (np.abs(sigmas) > STEP_SIGMAS) & (np.abs(surprise) > MIN_STEP * units)
+        self._learn_jitter(surprise / units, usable & (tracks.age_s > SETTLED_S))
+        self._catch_up(sigmas * ~stepped, tracks.step_s)
         if (unsteady := stepped | cut).any():
             kalman.restart(unsteady, measured, noise_var + cut * (MIN_STEP * units) ** 2)
             kalman.rate_var += stepped * np.minimum((surprise / STEP_S) ** 2, START_RATE**2)
             kalman.rate_var += cut * (CUT_WANDER**2 * tracks.step_s)
-            kalman.rate[:2][cut[:2]] *= np.exp(-tracks.step_s / CUT_FADE_S)
-        usable[:, old:] = False
+            kalman.rate[cut] *= np.exp(-tracks.step_s / CUT_FADE_S)
         kalman.correct(surprise, np.where(usable & ~stepped, noise_var, np.inf))
 
+        growth, growth_var = self._fuse_growth(edges, faces.flank, walks)
+        in_lane = bearing * growth  # The drift of something that holds its lane.
+        kalman.rate[2] = drift = np.where(cut[2], in_lane, kalman.rate[2])
+        drift_var = kalman.rate_var[2] + edges.spans_hidden[0] * in_lane**2
+        return Motion(growth, growth_var, kalman.value[2].copy(), drift, drift_var)
+
+    def _fuse_growth(self, edges: Edges, flank: Doubles, walks: Flags) -> tuple[Doubles, Doubles]:
+        table, kalman = self._table, self._filter
         by_width, by_height, drift = kalman.rate
         hidden_var = edges.spans_hidden * (HIDDEN_ERROR * kalman.rate[:2]) ** 2
         width_var, height_var = kalman.rate_var[:2] + hidden_var
-        drift_var = kalman.rate_var[2] + edges.spans_hidden[0] * (bearing * table["growth"]) ** 2
-        width_var = width_var + (FLANK_ERROR * flank * by_width) ** 2 + STRIDE_ERROR**2 * walks
+        # A flank grows at its own pace, and opens or closes as its object moves sideways.
+        bearing = kalman.value[2]
+        sideways_var = (drift - bearing * table["growth"]) ** 2 / (bearing**2 + edges.pixel**2)
+        width_var += flank**2 * ((FLANK_ERROR * by_width) ** 2 + FLANK_SWING**2 * sideways_var)
+        width_var += STRIDE_ERROR**2 * walks
+
         share = height_var / (width_var + height_var)
         table["growth"] = growth = by_height + share * (by_width - by_height)
         # A box that grows one way only is turning or coming out from behind something.
         discord = (by_width - by_height) ** 2 / (width_var + height_var)
         table["growth_var"] = growth_var = share * width_var * np.maximum(discord, 1)
-        drift[cut[2]] = (bearing * growth)[cut[2]]  # Taken to hold its lane.
-        return Motion(growth, growth_var, kalman.value[2].copy(), drift.copy(), drift_var)
+        return growth, growth_var
+
+    def _catch_up(self, sigmas: Doubles, step_s: float) -> None:
+        trend = self._table["trend"].T
+        trend += min(step_s / TREND_S, 1) * (np.clip(sigmas, -TREND_LIMIT, TREND_LIMIT) - trend)
+        self._filter.rate_var *= 1 + TREND_GAIN * step_s * np.maximum(trend**2 - TREND_MIN, 0)
 
     def _learn_jitter(self, surprise: Doubles, usable: Flags) -> None:
         """From the change in the surprise, so that a filter that lags does not blame the boxes."""

@@ -5,21 +5,26 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from anna_perception.detections import Floats
 from anna_perception.scene.kalman import Doubles, Flags
 from anna_perception.scene.view import Edges
 
 # Standard deviations, as fractions of the distance unless they have a unit.
-BOX_ERROR = 0.03
+BOX_ERROR = 0.02
+DOUBT_ERROR = 0.15  # Added for a score of 0, since doubtful boxes are also less exact.
 BOX_ERROR_PX = 1.5
 WIDTH_ERROR = 0.17  # The width depends on the heading too, which is not known.
-BOUND_ERROR = 0.4  # Where the image cuts both the height and the width.
+BOUND_ERROR = 0.45  # Where the image cuts both the height and the width.
 SIDE_CUT_ERROR = 0.15
-ROAD_STEP_M = 0.06  # Kerbs, camber and the tape measure.
-TILT = math.radians(0.8)  # Of the whole road against the camera: braking, load, a hill ahead.
-LOCAL_TILT = math.radians(0.3)  # What remains of that under each object.
+ROAD_STEP_M = 0.05  # Kerbs, camber and the tape measure.
+TILT = math.radians(1.2)  # Of the whole road against the camera: braking, load, a hill ahead.
+ROLL = math.radians(1.5)
+ROAD_PRECISION = np.diag([TILT**-2, ROLL**-2])
+LOCAL_TILT = math.radians(0.3)  # What remains of those under each object.
+MOUNT_TILT = math.radians(5)  # Of a stated pitch, when the boxes are asked to check it.
 
 ROOF = 0.8  # From above, a box's top edge lies about this far along the object.
-BOUND_SHARE = 0.65  # An object cut both ways is taken to be this much of the farthest it can be.
+BOUND_SHARE = 0.5  # An object cut both ways is taken to be this much of the farthest it can be.
 MIN_DISTANCE_M = 0.3
 
 
@@ -42,7 +47,7 @@ class Faces:
 
 
 def measure_ranges(
-    edges: Edges, sizes: Doubles, camera_height_m: float | None, trusted: Flags
+    edges: Edges, scores: Floats, sizes: Doubles, camera_height_m: float | None, trusted: Flags
 ) -> Ranges:
     """`sizes` has a column a box, as from `Sizes.of`. Only `trusted` boxes level the road."""
     left, _, right, bottom = edges.slopes
@@ -51,13 +56,12 @@ def measure_ranges(
     width_cut, height_cut = edges.spans_cut
 
     farthest = height / tall
-    box_variance = BOX_ERROR**2 + (BOX_ERROR_PX * edges.pixel / tall) ** 2
-    ranges = Ranges(farthest, spread**2 + box_variance)
+    ranges = Ranges(farthest, spread**2 + BOX_ERROR**2 + (BOX_ERROR_PX * edges.pixel / tall) ** 2)
     if camera_height_m is not None:
         roof = ROOF * length
         farthest += np.maximum(camera_height_m - height, 0) * roof / (farthest + roof) / tall
         grounded = trusted & ~height_cut & ~edges.hidden[3]
-        ranges = _with_road(farthest, ranges.variance, bottom, grounded, camera_height_m)
+        ranges = _with_road(edges, farthest, ranges.variance, grounded, camera_height_m)
         by_road = camera_height_m / np.maximum(bottom, edges.pixel)
         farthest = np.where(edges.cut[3], np.minimum(farthest, by_road), farthest)
 
@@ -66,11 +70,11 @@ def measure_ranges(
     guess = np.minimum(farthest, by_width) * np.where(width_cut, BOUND_SHARE, 1)
     guess_variance = np.where(width_cut, BOUND_ERROR**2, WIDTH_ERROR**2) + spread**2 / 2
     # A box that is flat for its width and ends behind another may have lost its lower part.
-    doubt = np.clip(by_width / ranges.distance_m / (1 - WIDTH_ERROR), None, 1) ** edges.hidden[3]
-    distance = ranges.distance_m * np.sqrt(doubt)
-    variance = (
-        ranges.variance + BOX_ERROR**2 + SIDE_CUT_ERROR**2 * width_cut + np.log(doubt) ** 2 / 4
-    )
+    lost = np.log(np.minimum(by_width / ranges.distance_m / (1 - WIDTH_ERROR), 1)) * edges.hidden[3]
+    distance = ranges.distance_m * np.exp(lost / 2)
+    # Both cues read the same box, so its error does not average out.
+    box_error = BOX_ERROR + DOUBT_ERROR * np.clip(1 - scores, 0, 1)
+    variance = ranges.variance + box_error**2 + SIDE_CUT_ERROR**2 * width_cut + lost**2 / 4
     return Ranges(
         np.maximum(np.where(height_cut, guess, distance), MIN_DISTANCE_M),
         np.where(height_cut, guess_variance, variance),
@@ -79,21 +83,25 @@ def measure_ranges(
 
 
 def _with_road(
-    distance: Doubles, variance: Doubles, bottom: Doubles, trusted: Flags, camera_height_m: float
+    edges: Edges, distance: Doubles, variance: Doubles, trusted: Flags, camera_height_m: float
 ) -> Ranges:
     """Fuse as slopes to the road, in which its cue is linear and stays finite at the horizon."""
     drop = camera_height_m / distance  # Where each should meet the road, going by its size.
-    misfit = bottom - drop
+    misfit = edges.slopes[3] - drop
     size_noise = variance * drop**2
-    road_noise = LOCAL_TILT**2 + (ROAD_STEP_M / distance) ** 2
+    noise = size_noise + LOCAL_TILT**2 + (ROAD_STEP_M / distance) ** 2
 
-    # Every object tells the road's tilt to all the others, but softly if it is far out of line.
-    weight = trusted / (size_noise + road_noise + misfit**2 / 4)
-    votes = weight * misfit
-    precision, total = 1 / TILT**2 + weight.sum(), votes.sum()
-    tilt_variance = 1 / (precision - weight)
-    misfit -= (total - votes) * tilt_variance
-    noise = size_noise + road_noise + tilt_variance
+    # Fit the road's tilt and roll to all objects, softly to any that is far out of line. Each is
+    # then judged against the road as the others see it.
+    weight = trusted / (noise + misfit**2 / 4)
+    basis = np.ones((2, len(drop)))
+    basis[1] = (edges.slopes[0] + edges.slopes[2]) / 2
+    weighted = basis * weight
+    gains = np.linalg.inv(ROAD_PRECISION + weighted @ basis.T) @ basis
+    road_variance, votes = (gains * basis).sum(axis=0), weighted @ misfit
+    others = 1 - weight * road_variance
+    misfit = (misfit - votes @ gains) / others
+    noise += road_variance / others
 
     # Past two sigma one cue is plain wrong (a ramp, hidden wheels, a child): lean on the size,
     # and widen the error.
@@ -102,7 +110,7 @@ def _with_road(
     return Ranges(
         camera_height_m / np.maximum(drop + trust * misfit, drop / 2),
         variance * (1 - trust) * np.minimum(excess, 4),
-        -float(total / precision),
+        -float(votes[0] / (weight.sum() + 1 / MOUNT_TILT**2)),
     )
 
 
@@ -121,10 +129,9 @@ def place_faces(edges: Edges, sizes: Doubles, distance_m: Doubles) -> Faces:
     outwards = np.sign(left + right) * (flank + across - seen)
 
     turned = np.clip((across - width) / np.maximum(length - width, 0.1), 0, 1)
-    hidden = np.maximum(height - (bottom - top), 0) * (1.0 * edges.cut[3] - edges.cut[1])
     return Faces(
         (left + right + outwards) / 2,
-        (top + bottom + hidden) / 2,
+        np.where(edges.cut[3], top + np.maximum(height, bottom - top) / 2, bottom - height / 2),
         length + turned**2 * (width - length),
         across,
         np.minimum(flank / (edges.spans[0] * distance_m), 1),

@@ -63,11 +63,11 @@ class Tracker:
         solid = tracks.seen & tracks.confirmed
         edges = view.edges(found.boxes, solid)
         road_m = mount.height_m if mount and view.calibration else None
-        ranges = measure_ranges(edges, sizes, road_m, sized & solid)
+        ranges = measure_ranges(edges, found.scores, sizes, road_m, sized & solid)
         self._motion.advance(tracks)
         distance_m, distance_var = self._motion.fuse_ranges(tracks, ranges)
         faces = place_faces(edges, sizes, distance_m)
-        motion = self._motion.correct(tracks, edges, faces.right_m / distance_m, faces.flank, walks)
+        motion = self._motion.correct(tracks, edges, faces, walks)
         if ranges.tilt:
             gain = min(tracks.step_s / TILT_MEMORY_S, 1)
             self.pitch_error_deg += gain * (math.degrees(ranges.tilt) - self.pitch_error_deg)
@@ -88,7 +88,7 @@ class Tracker:
             distance_m,
             *_position(view, motion, faces, distance_m, distance_var, sizes[2]),
             *_velocity(view, motion, distance_m, distance_var),
-            (np.stack([faces.along_m, faces.across_m, sizes[2]]) * metres).T,
+            (np.array([faces.along_m, faces.across_m, sizes[2]]) * metres).T,
             threats.in_corridor,
             threats.time_to_collision_s,
             threats.warning,
@@ -117,7 +117,7 @@ def _position(
     distance_var: Doubles,
     height_m: Doubles,
 ) -> tuple[Doubles, Doubles]:
-    level = np.stack([motion.bearing * distance_m, faces.down_m, distance_m])
+    level = np.array([motion.bearing * distance_m, faces.down_m, distance_m])
     errors = np.zeros((3, *level.shape))
     errors[0] = level * np.sqrt(distance_var)
     errors[1, 0], errors[2, 1] = SIDEWAYS_ERROR * faces.across_m, UPWARD_ERROR * height_m
@@ -127,7 +127,7 @@ def _position(
 def _velocity(
     view: View, motion: Motion, distance_m: Doubles, distance_var: Doubles
 ) -> tuple[Doubles, Doubles]:
-    sight = np.stack([motion.bearing * distance_m, 0 * distance_m, distance_m])
+    sight = np.array([motion.bearing * distance_m, 0 * distance_m, distance_m])
     level = -motion.growth * sight
     level[0] += motion.drift * distance_m
     errors = np.zeros((4, *level.shape))

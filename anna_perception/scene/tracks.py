@@ -32,7 +32,7 @@ MAX_ODDS_SCALE = 30.0
 
 KEEP_S = 2.0  # How long a track that was once confirmed waits to be seen again.
 KEEP_TENTATIVE_S = 0.25
-MIN_STEP_S = 0.001  # Tracks still expire when stamps stand still.
+MIN_STEP_S = 0.004  # Tracks still expire when stamps stand still.
 MAX_BOXES = 500  # The best of a frame. Matching takes the square of this in time and memory.
 VOTE_MEMORY_S = 3.0
 SAME_OBJECT_IOU = 0.75  # Class-aware NMS leaves a rickshaw box and a CNG box on one vehicle.
@@ -142,7 +142,7 @@ class BoxTracker:
         new["id"] = self._next_id + np.arange(len(boxes))
         self._next_id += len(boxes)
         self._motion.add(boxes)
-        self._table = np.concatenate([self._table, new])
+        self._table = np.concatenate([self._table, new], dtype=RECORD)
         self._votes = np.concatenate([self._votes, np.zeros((len(boxes), len(self._labels)))])
 
     def _merge_duplicates(self, detections: Detections) -> tuple[Floats, Floats, Doubles]:

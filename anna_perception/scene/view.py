@@ -151,13 +151,14 @@ class View:
 
 def _hidden(corners: Doubles, covers: Doubles) -> Flags:
     """Whether the middle of each edge is in or against one of the `covers` that is nearer."""
-    left, top, right, bottom = corners[:, :, None]
+    left, top, right, bottom = corners
+    covers = covers[:, :, None]
     slack_x, slack_y = EDGE_OF_BOX * (right - left), EDGE_OF_BOX * (bottom - top)
     nearer = covers[3] > bottom + NEARER_OF_BOX * (bottom - top)
-    xs = np.stack([left, (left + right) / 2, right])
+    xs = np.array([left, (left + right) / 2, right])[:, None]
     in_columns = nearer & (covers[0] < xs + slack_x) & (covers[2] > xs - slack_x)
     in_columns[::2] &= covers[1] < (top + bottom) / 2
     in_columns[1] &= covers[1] < bottom + slack_y
     hidden = np.zeros(corners.shape, bool)  # A top that is hidden would not have been detected.
-    hidden[[0, 3, 2]] = in_columns.any(axis=2)
+    hidden[[0, 3, 2]] = in_columns.any(axis=1)
     return hidden

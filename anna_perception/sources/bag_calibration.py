@@ -3,16 +3,13 @@
 from anna_perception.bags.reader import BagReader
 from anna_perception.calibration import Calibration
 from anna_perception.messages.camera_info import read_camera_info
+from anna_perception.messages.topics import camera_info_beside
 
 
 def read_bag_calibration(bag: BagReader, image_topic: str) -> Calibration | None:
-    """From the first camera_info in the namespace nearest to the images; None if there is none."""
-    beside = [
-        topic
-        for topic in bag.topics_of_type("sensor_msgs/msg/CameraInfo")
-        if image_topic.startswith(topic[: topic.rfind("/") + 1])
-    ]
-    if not beside:
+    """From the first camera_info beside the images; None if there is none."""
+    topic = camera_info_beside(image_topic)
+    if topic not in bag.topics_of_type("sensor_msgs/msg/CameraInfo"):
         return None
-    first = next(bag.messages([max(beside, key=lambda topic: topic.rfind("/"))]), None)
+    first = next(bag.messages([topic]), None)
     return read_camera_info(bag.decode(first)) if first else None

@@ -58,12 +58,12 @@ def test_a_new_image_size_starts_afresh():
 def test_memory_does_not_grow_with_the_objects_that_have_passed(step_ns):
     tracker, held = Tracker(), []
     tracemalloc.start()
-    for index in range(400):
+    for index in range(600):
         corners = np.array([[0, 0, 9, 9], [0, 500, 9, 509]]) + np.array([200 * index, 0] * 2)
-        found = Detections.named(corners, [0.9, 0.3], ["car", "cng"])
+        found = Detections.named(corners, [0.5, 0.3], ["car", "cng"])
         live = tracker.update(found, index * step_ns, VIEWS["mounted"])
         held.append((len(live), tracemalloc.get_traced_memory()[0]))
     tracemalloc.stop()
     assert live.ids[-1] > 700
-    assert held[-1][0] == held[200][0]
-    assert held[-1][1] < held[200][1] + 40_000
+    assert held[-1][0] == held[520][0]
+    assert held[-1][1] < held[520][1] + 20_000

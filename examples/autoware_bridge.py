@@ -1,0 +1,151 @@
+"""Republishes ANNA's obstacles as Autoware's TrackedObjects. An example, not a safety system.
+
+Autoware wants objects in the odometry's frame (map), with velocities over the ground in each
+object's own axes. So this needs the camera's mount, and the vehicle's odometry:
+
+    python examples/autoware_bridge.py --ros-args -r odometry:=/localization/kinematic_state
+"""
+
+import math
+import uuid
+from collections import deque
+from contextlib import suppress
+
+import numpy as np
+import rclpy
+from anna_msgs.msg import ObstacleArray
+from autoware_perception_msgs.msg import (
+    ObjectClassification,
+    Shape,
+    TrackedObject,
+    TrackedObjectKinematics,
+    TrackedObjects,
+)
+from nav_msgs.msg import Odometry
+from rclpy.executors import ExternalShutdownException
+from rclpy.node import Node
+from rclpy.qos import DurabilityPolicy, QoSProfile, qos_profile_sensor_data
+from tf2_msgs.msg import TFMessage
+
+from anna_perception.classes import ClassMap
+from anna_perception.messages.obstacles import HEADING_VARIANCE, fill_xyz
+from anna_perception.messages.stamps import read_stamp
+from anna_perception.scene.obstacles import CENTRE_ERROR
+
+# Autoware has no three-wheelers. Each goes to the label that moves most like it.
+LABELS = {
+    "human": ObjectClassification.PEDESTRIAN,
+    "car": ObjectClassification.CAR,
+    "cng": ObjectClassification.CAR,
+    "easy_bike": ObjectClassification.CAR,
+    "bus": ObjectClassification.BUS,
+    "truck": ObjectClassification.TRUCK,
+    "bike": ObjectClassification.MOTORCYCLE,
+    "bicycle": ObjectClassification.BICYCLE,
+    "rickshaw": ObjectClassification.BICYCLE,
+    "van": ObjectClassification.BICYCLE,
+}
+MAX_ODOMETRY_GAP_S = 0.1
+UNMEASURED_VARIANCE = 100.0
+
+
+def xyz(vector):
+    return np.array([vector.x, vector.y, vector.z])
+
+
+def rotation(q):
+    """The matrix of a quaternion."""
+    cross = np.array([[0, -q.z, q.y], [q.z, 0, -q.x], [-q.y, q.x, 0]])
+    return np.eye(3) + 2 * cross @ (q.w * np.eye(3) + cross)
+
+
+def six_by_six(linear, angular_variance):
+    covariance = angular_variance * np.eye(6)
+    covariance[:3, :3] = linear
+    return covariance.ravel()
+
+
+def fill_kinematics(kinematics, obstacle, mount, odometry):
+    """The object's axes are taken to be the vehicle's: one camera does not see its heading."""
+    to_base, pose, twist = rotation(mount.rotation), odometry.pose.pose, odometry.twist.twist
+    to_map, length = rotation(pose.orientation), obstacle.size.x
+    centre = to_base @ xyz(obstacle.position) + xyz(mount.translation) + (length / 2, 0, 0)
+    centre_spread = to_base @ obstacle.position_covariance.reshape(3, 3) @ to_base.T
+    centre_spread[0, 0] += (CENTRE_ERROR * length) ** 2
+    place = kinematics.pose_with_covariance
+    fill_xyz(place.pose.position, to_map @ centre + xyz(pose.position))
+    place.pose.orientation = pose.orientation
+    place.covariance = six_by_six(to_map @ centre_spread @ to_map.T, HEADING_VARIANCE)
+    kinematics.orientation_availability = TrackedObjectKinematics.UNAVAILABLE
+
+    carried = xyz(twist.linear) + np.cross(xyz(twist.angular), centre)
+    motion = kinematics.twist_with_covariance
+    fill_xyz(motion.twist.linear, to_base @ xyz(obstacle.velocity) + carried)
+    motion_spread = to_base @ obstacle.velocity_covariance.reshape(3, 3) @ to_base.T
+    motion.covariance = six_by_six(motion_spread, UNMEASURED_VARIANCE)
+    kinematics.acceleration_with_covariance.covariance = UNMEASURED_VARIANCE * np.eye(6).ravel()
+
+
+class AutowareBridge(Node):
+    """Stays silent when it cannot tell, since Autoware reads an empty list as a clear road."""
+
+    def __init__(self):
+        super().__init__("autoware_bridge")
+        self._mounts, self._odometry = {}, deque(maxlen=100)
+        self._class_map, self._run = ClassMap.load(), uuid.uuid4()
+        self._objects = self.create_publisher(TrackedObjects, "perception/tracked_objects", 1)
+        latched = QoSProfile(depth=100, durability=DurabilityPolicy.TRANSIENT_LOCAL)
+        self.create_subscription(TFMessage, "/tf_static", self._on_transforms, latched)
+        sensor = qos_profile_sensor_data
+        self.create_subscription(Odometry, "odometry", self._on_odometry, sensor)
+        self.create_subscription(ObstacleArray, "perception/obstacles", self._on_obstacles, sensor)
+
+    def _on_odometry(self, message):
+        self._odometry.append(message)
+
+    def _on_transforms(self, message):
+        for link in message.transforms:
+            self._mounts[link.header.frame_id, link.child_frame_id] = link.transform
+
+    def _on_obstacles(self, message):
+        def gap_s(odometry):
+            return abs(read_stamp(odometry.header.stamp) - read_stamp(message.header.stamp)) / 1e9
+
+        if message.validity < ObstacleArray.SIZE_ONLY:
+            return self._complain(message.advice)
+        odometry = min(self._odometry, key=gap_s, default=None)
+        if odometry is None or gap_s(odometry) > MAX_ODOMETRY_GAP_S:
+            return self._complain("there is no odometry for the time of the image")
+        link = odometry.child_frame_id, message.header.frame_id
+        if link not in self._mounts:
+            return self._complain(f"no static transform leads from {link[0]} to {link[1]}")
+
+        objects = TrackedObjects()
+        objects.header.stamp, objects.header.frame_id = (
+            message.header.stamp,
+            odometry.header.frame_id,
+        )
+        for obstacle in message.obstacles:
+            if math.isfinite(obstacle.distance_m):
+                objects.objects.append(self._describe(obstacle))
+                fill_kinematics(
+                    objects.objects[-1].kinematics, obstacle, self._mounts[link], odometry
+                )
+        return self._objects.publish(objects)
+
+    def _describe(self, obstacle):
+        label = LABELS.get(self._class_map(obstacle.class_name), ObjectClassification.UNKNOWN)
+        tracked = TrackedObject(existence_probability=obstacle.score)
+        tracked.object_id.uuid = list(uuid.uuid5(self._run, str(obstacle.id)).bytes)
+        tracked.classification = [ObjectClassification(label=label, probability=1.0)]
+        tracked.shape = Shape(type=Shape.BOUNDING_BOX, dimensions=obstacle.size)
+        return tracked
+
+    def _complain(self, reason):
+        self.get_logger().warning(f"sending nothing: {reason}", throttle_duration_sec=5)
+
+
+if __name__ == "__main__":
+    rclpy.init()
+    with suppress(KeyboardInterrupt, ExternalShutdownException):
+        rclpy.spin(AutowareBridge())

@@ -1,0 +1,90 @@
+"""anna detect --track."""
+
+import json
+from collections import Counter
+from itertools import islice
+
+import numpy as np
+import pytest
+
+from anna_perception.bags.definitions import encode, standard_topic
+from anna_perception.bags.records import Topic
+from anna_perception.calibration import Calibration
+from anna_perception.cli.track_options import Tracking
+from anna_perception.errors import InputError
+from anna_perception.frame import Frame
+from anna_perception.ros.settings.tracker import TrackerSettings
+from anna_perception.sources.files import read_frames
+from bag_support import START_NS, header, image_message, make, write_bag
+from traffic import LENS, SIZE, Mover, detect
+
+BLANK = np.zeros((SIZE[1], SIZE[0], 3), np.uint8)
+
+
+@pytest.fixture
+def street(street_clip, tmp_path):
+    """A folder of consecutive frames of traffic."""
+    for frame in islice(read_frames(street_clip), 40, 60):
+        (tmp_path / f"{frame.index}.jpg").write_bytes(frame.jpeg)
+    return tmp_path
+
+
+@pytest.mark.parametrize("lens", [[], ["--fov", 60, "--mount-height", 1.5]])
+def test_every_detection_gets_an_id_and_metres_come_only_with_a_lens(anna, street, lens):
+    done = anna("detect", street, "--track", "--fps", 25, "--conf", 0.1, "--json", "-", *lens)
+    assert done.returncode == 0, done.stderr
+    rows = [row for line in done.stdout.splitlines() for row in json.loads(line)["detections"]]
+    assert max(Counter(row["id"] for row in rows).values()) > 3
+    assert any("position" in row for row in rows) == bool(lens)
+    assert ("--fov" in done.stderr) != bool(lens)
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        (["--track"], "give --fps"),
+        (["--fov", 60], "need --track"),
+        (["--track", "--fov", 200], "fov must lie between"),
+        (["--track", "--mount-pitch", 3], "needs its height"),
+        (["--track", "--sizes", "absent.yaml"], "absent.yaml"),
+        (["--track", "--calibration", "absent.yaml"], "absent.yaml"),
+    ],
+)
+def test_bad_options_are_refused_with_the_cause(anna, tmp_path, options, cause):
+    (tmp_path / "a.jpg").write_bytes(Frame(BLANK).jpeg)
+    done = anna("detect", tmp_path, *options)
+    assert done.returncode == 2
+    assert cause in done.stderr
+
+
+def test_an_approach_is_written_with_its_position_and_time_to_collision(tmp_path):
+    step = Tracking(TrackerSettings(), LENS.resized(640, 360)).start(tmp_path / "drive.mp4")
+    for index in range(21):
+        found = detect([Mover("cng", 20, ahead_m_s=-5).at(index / 10)])
+        result = step(Frame(BLANK, index * 10**8), found)
+    (row,) = json.loads(result.to_json())["detections"]
+    assert (row["id"], row["warning"]) == (1, True)
+    assert row["position"][2] == row["distance_m"] == pytest.approx(10, rel=0.03)
+    assert row["time_to_collision_s"] == pytest.approx(2, rel=0.1)
+    with pytest.raises(InputError, match="is for 640x360 images"):
+        step(Frame(BLANK[:500], 10**10), found)
+
+
+def test_a_bag_is_tracked_with_its_own_calibration(tmp_path):
+    roi = make("sensor_msgs/RegionOfInterest", 0, 0, 0, 0, False)
+    matrices = [matrix.ravel() for matrix in (LENS.d, LENS.k, LENS.r, LENS.p)]
+    info = make(
+        "sensor_msgs/CameraInfo", header(START_NS), 720, 1280, "plumb_bob", *matrices, 0, 0, roi
+    )
+    topic = standard_topic(Topic("/camera/camera_info", "sensor_msgs/msg/CameraInfo"))
+    messages = [encode(topic, START_NS, info), image_message(START_NS, Frame(BLANK).jpeg)]
+    step = Tracking(TrackerSettings(), None).start(write_bag(tmp_path / "bag", messages))
+    (fields,) = step(Frame(BLANK, START_NS), detect([Mover("cng", 20)])).extras
+    assert fields["distance_m"] == pytest.approx(20, rel=0.01)
+
+
+def test_a_rectified_topic_is_not_undistorted_twice():
+    raw = Calibration.checked(*SIZE, LENS.k * [[1.1], [1.1], [1]], [-0.3], p=LENS.p)
+    lens = TrackerSettings(image_topic="/left/image_rect_color").view(SIZE, raw).calibration
+    assert (lens.k == LENS.k).all()
+    assert not lens.d.any()

@@ -1,0 +1,147 @@
+"""The tracker node, on real ROS."""
+
+import json
+import math
+
+import numpy as np
+import pytest
+
+from anna_perception.messages import topics
+from anna_perception.messages.camera_info import fill_camera_info
+from anna_perception.ros.health import OK, WARN
+from anna_perception.scene.vehicle import Mount
+from ros_support import wait_until
+from traffic import LENS, SIZE, Mover, detect
+
+# Runs in the second ROS build, and prints the first object's centre and axes in base_link.
+TRANSFORM_AN_OBJECT = """
+import json, rclpy, tf2_ros
+from geometry_msgs.msg import TransformStamped
+from vision_msgs.msg import Detection3DArray
+
+rclpy.init()
+node, buffer, heard = rclpy.create_node("planner"), tf2_ros.Buffer(), []
+listener = tf2_ros.TransformListener(buffer, node)
+node.create_subscription(Detection3DArray, "perception/objects", heard.append, 1)
+while not (heard and "base_link" in buffer.all_frames_as_string()):
+    rclpy.spin_once(node, timeout_sec=0.1)
+found = heard[-1].detections[0]
+link = TransformStamped(header=found.header, child_frame_id="object")
+centre, shift = found.bbox.center, link.transform.translation
+shift.x, shift.y, shift.z = centre.position.x, centre.position.y, centre.position.z
+link.transform.rotation = centre.orientation
+buffer.set_transform(link, "planner")
+pose = buffer.lookup_transform("base_link", "object", found.header.stamp).transform
+place = pose.translation
+print("POSE", json.dumps([place.x, place.y, place.z, pose.rotation.w]))
+"""
+
+
+@pytest.fixture
+def start_tracker(probe, start_node):
+    from tracker_support import Feed
+
+    def start(*ros_args, describes=True, **parameters):
+        return start_node("tracker", *ros_args, **parameters), Feed(probe, describes)
+
+    return start
+
+
+def test_each_step_of_knowledge_is_stated_and_cannot_tell_never_reads_as_clear(
+    probe, start_tracker
+):
+    from tf2_msgs.msg import TFMessage
+    from vision_msgs.msg import Detection2DArray, Detection3DArray
+
+    tracks = probe.collect(Detection2DArray, topics.TRACKS)
+    objects = probe.collect(Detection3DArray, topics.OBJECTS)
+    transforms = probe.collect(TFMessage, "/tf_static", latched=True)
+    node, feed = start_tracker()
+    blind, scene = feed.obstacles[0], detect([Mover("cng", 20)])
+    assert blind.validity == blind.BLIND
+    assert math.isnan(blind.time_to_collision_s)
+
+    feed.send(scene)
+    assert "camera_info" in probe.health("tracker", lambda health: health.level == WARN).fix
+    feed.describe(None)
+    message = feed.send_until(scene, lambda message: tracks and message.obstacles[0].in_corridor)
+    assert message.validity == message.IMAGE_ONLY
+    assert math.isnan(message.obstacles[0].position.z)
+    assert tracks[-1].detections[0].id == str(message.obstacles[0].id)
+    assert "anna calibrate" in probe.health("tracker", lambda health: health.level == OK).fix
+    assert not objects
+
+    assert probe.set_parameter("tracker", "fov_deg", 70.8).successful
+    message = feed.send_until(scene, lambda message: objects)
+    assert message.validity == message.SIZE_ONLY
+    assert message.obstacles[0].distance_m == pytest.approx(20, rel=0.02)
+    assert not probe.set_parameter("tracker", "mount_pitch_deg", 3.0).successful
+    assert not transforms
+
+    wait_until(lambda: feed.obstacles[-1].validity == message.BLIND)
+    assert node.interrupt() == 0
+
+
+def test_an_approach_reaches_every_topic_and_a_jump_back_resets(probe, start_tracker):
+    from vision_msgs.msg import Detection3DArray
+    from visualization_msgs.msg import Marker, MarkerArray
+
+    from tracker_support import answer
+
+    objects = probe.collect(Detection3DArray, topics.OBJECTS)
+    markers = probe.collect(MarkerArray, topics.MARKERS)
+    _, feed = start_tracker(mount_height_m=1.4)
+    feed.describe(LENS)
+    feed.send_until(detect([]), lambda message: objects and markers)
+    car = Mover("car", 20, 0.3, ahead_m_s=-5)
+    for index in range(21):
+        message = feed.send(detect([car.at(index / 10)]))
+
+    (obstacle,) = message.obstacles
+    assert (message.validity, message.advice, message.warning) == (
+        message.SIZE_AND_GROUND,
+        "",
+        True,
+    )
+    assert (obstacle.class_name, obstacle.in_corridor, obstacle.warning) == ("car", True, True)
+    assert message.time_to_collision_s == obstacle.time_to_collision_s == pytest.approx(2, rel=0.1)
+    assert (obstacle.position.x, obstacle.position.z) == pytest.approx((-0.3, 10), rel=0.05)
+    assert obstacle.velocity.z == pytest.approx(-5, rel=0.1)
+    (solid,) = wait_until(lambda: answer(objects, message.header)).detections
+    assert solid.id == str(obstacle.id)
+    assert solid.bbox.center.position.z == pytest.approx(12.1, rel=0.03)
+    assert np.linalg.eigvalsh(solid.results[0].pose.covariance.reshape(6, 6)).min() > 0
+    wait_until(lambda: markers[-1].markers[0].header == message.header)
+    clear, box, caption, arrow = markers[-1].markers
+    assert (clear.action, box.pose, arrow.type) == (
+        Marker.DELETEALL,
+        solid.bbox.center,
+        Marker.ARROW,
+    )
+    assert caption.text.startswith(f"car {obstacle.id}")
+
+    (again,) = feed.send(detect([car]), step_ns=-(10**9)).obstacles
+    assert again.id > obstacle.id
+    assert not again.warning
+
+
+def test_a_calibration_that_was_published_once_before_the_start_is_found(probe, start_tracker):
+    from sensor_msgs.msg import CameraInfo
+
+    driver = probe.publisher(CameraInfo, "info", subscribers=0, latched=True)
+    driver.publish(fill_camera_info(CameraInfo(), SIZE, LENS))
+    _, feed = start_tracker("-r", f"{topics.CAMERA_INFO}:=info", describes=False)
+    feed.send_until(detect([]), lambda message: message.validity == message.SIZE_ONLY)
+
+
+def test_tf2_of_another_ros_build_puts_an_object_in_its_place(start_tracker, start_in):
+    place = {"height_m": 2.0, "pitch_deg": 8, "yaw_deg": 5, "forward_m": 1.5, "left_m": -0.4}
+    planner = start_in("jazzy", "-c", TRANSFORM_AN_OBJECT)
+    _, feed = start_tracker(**{f"mount_{name}": value for name, value in place.items()})
+    feed.describe(LENS)
+    scene = detect([Mover("cng", 12, 3)], mount=Mount(**place))
+    feed.send_until(scene, lambda _: "POSE" in planner.output or planner.poll() is not None)
+    assert "POSE" in planner.output, planner.output
+    *centre, w = json.loads(planner.output.split("POSE")[1].splitlines()[0])
+    assert centre == pytest.approx([1.5 + 12 + 2.6 / 2, -0.4 + 3, 1.7 / 2], abs=0.2)
+    assert abs(w) == pytest.approx(1), "its axes are the vehicle's"
