@@ -40,7 +40,7 @@ setup(
         ("share/ament_index/resource_index/packages", [f"resource/{PACKAGE}"]),
         (f"share/{PACKAGE}", ["package.xml"]),
         (f"share/{PACKAGE}/launch", glob("launch/*.launch.py")),
-        (f"share/{PACKAGE}/config", glob("config/*")),
+        (f"share/{PACKAGE}/config", glob("config/*.*")),
         (f"lib/{PACKAGE}", glob("scripts/*")),
     ],
     entry_points={"console_scripts": [f"anna = {PACKAGE}.cli.main:main"]},
@@ -58,6 +58,7 @@ setup(
             "playwright",
             "pycocotools",
             "pytest<9",  # What launch_testing works with.
+            "ros-jazzy-nav-msgs",
             "ruff",
             "types-PyYAML",
             "types-tabulate",

@@ -219,7 +219,7 @@ def probe(ros):
 
 @pytest.fixture
 def start_process(tmp_path):
-    """Start a command in tmp_path. It is killed when the test ends."""
+    """Start a command in tmp_path. It is stopped when the test ends."""
     started = []
 
     def start(*command, **options):
@@ -228,11 +228,15 @@ def start_process(tmp_path):
         return started[-1]
 
     yield start
+    # Gently first: a killed node leaves its shared memory behind.
+    for number in (signal.SIGTERM, signal.SIGKILL):
+        running = [process for process in started if process.poll() is None]
+        for process in running:
+            os.killpg(process.pid, number)
+        for process in running:
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(3)
     for process in started:
-        if process.poll() is None:
-            with suppress(ProcessLookupError):
-                os.killpg(process.pid, signal.SIGKILL)
-        process.wait()
         print(process.args, process.output, sep="\n")
 
 

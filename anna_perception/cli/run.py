@@ -37,7 +37,7 @@ def add_pipeline_options(
         group = parser.add_argument_group(title)
         for name, setting in options.items():
             if name not in without:
-                text = setting.help.replace("%", "%%")
+                text = setting.help.removesuffix(" (default: false)").replace("%", "%%")
                 group.add_argument(f"--{name.replace('_', '-')}", help=text, **_form(setting))
         if title == "run":
             if "record" not in without:

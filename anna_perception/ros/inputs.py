@@ -6,7 +6,8 @@ from typing import Any
 from rclpy.node import Node, SubscriptionEventCallbacks
 from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
 
-from anna_perception.ros.health import ERROR, Health, Rate
+from anna_perception.ros.health import ERROR, WARN, Health, Rate
+from anna_perception.ros.table import NODES
 
 SILENCE_S = 3.0
 
@@ -92,6 +93,8 @@ class Input:
                 "publisher's process; see docs/troubleshooting.md",
             )
         name = publishers[0].node_name
+        if name in NODES:  # Which reports the cause itself.
+            return Health(WARN, f"waiting for the {name}")
         return Health(ERROR, f"{name} sends nothing on {self.topic}", fix=f"check the node {name}")
 
     def close(self) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import logging
 import threading
+import time
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -28,6 +29,7 @@ log = logging.getLogger(__name__)
 S = TypeVar("S", bound=Settings)
 
 HEALTH_PERIOD_S = 1.0
+WARNING_PAUSE_S = 30.0
 MATCH_PERIOD_S = 0.2  # What a best-effort publisher sends in its first moments is lost.
 
 
@@ -47,7 +49,7 @@ class AnnaNode(Node, Generic[S]):
         self.settings: S = declare_settings(self, settings)
         self._inputs: list[Input] = []
         self._steady_clock = Clock(clock_type=ClockType.STEADY_TIME)
-        self._logged_level = OK
+        self._logged, self._warned_s = (OK, ""), -WARNING_PAUSE_S
         self._diagnostics = self.publisher(DiagnosticArray, topics.DIAGNOSTICS)
         self.every(HEALTH_PERIOD_S, self.report)
         self._matching = self.every(MATCH_PERIOD_S, self._match_inputs)
@@ -134,10 +136,12 @@ class AnnaNode(Node, Generic[S]):
         self.workers.append(threading.Thread(target=guarded, daemon=True))
         self.workers[-1].start()
 
-    def not_listening(self, names: Iterable[str]) -> list[str]:
+    def not_listening(self, names: Iterable[str], image_topic: str = "") -> list[str]:
         """Those of the named nodes that would miss a frame published now, or its results."""
 
         def listens(name: str, topic: str) -> bool:
+            if image_topic and topic == topics.COMPRESSED_IMAGE:
+                topic = image_topic
             topic = self.resolve_topic_name(topic)
             readers = self.get_subscriptions_info_by_topic(topic)
             ours = [each for each in self.publishers if each.topic_name == topic]
@@ -155,7 +159,7 @@ class AnnaNode(Node, Generic[S]):
         ]
 
     def report(self) -> None:
-        """Publish the node's health, and log a change for the worse or a recovery."""
+        """Publish the node's health, and leave it where the launcher reads it."""
         health = self.health()
         values = {**health.values, **({"fix": health.fix} if health.fix else {})}
         status = DiagnosticStatus(
@@ -168,10 +172,8 @@ class AnnaNode(Node, Generic[S]):
         message = DiagnosticArray(status=[status])
         message.header.stamp = self.get_clock().now().to_msg()
         self._diagnostics.publish(message)
-        if health.level != self._logged_level and not self.finished.is_set():
-            self._logged_level = health.level
-            severity = {OK: logging.INFO, WARN: logging.WARNING}.get(health.level, logging.ERROR)
-            log.log(severity, "%s", "; ".join(filter(None, [health.message, health.fix])))
+        if not self.finished.is_set():
+            self._log_change(health)
         if self.settings.status_file:
             shown = {
                 "level": health.level,
@@ -182,6 +184,19 @@ class AnnaNode(Node, Generic[S]):
                 scratch.write_text(json.dumps(shown))
         if self._inputs:
             self._matching.reset()
+
+    def _log_change(self, health: Health) -> None:
+        """Log each new fault and the recovery, but no warning that has no fix or keeps coming."""
+        state = health.level, "" if health.level == OK else health.fix
+        if state == self._logged:
+            return
+        if health.level == WARN:
+            if not health.fix or time.monotonic() < self._warned_s + WARNING_PAUSE_S:
+                return
+            self._warned_s = time.monotonic()
+        self._logged = state
+        severity = {OK: logging.INFO, WARN: logging.WARNING}.get(health.level, logging.ERROR)
+        log.log(severity, "%s", "; ".join(filter(None, [health.message, state[1]])))
 
     def _keep(self, new: Input) -> Input:
         self._inputs.append(new)

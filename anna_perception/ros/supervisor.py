@@ -11,6 +11,7 @@ from contextlib import contextmanager, suppress
 
 from anna_perception.ros.console import Console
 from anna_perception.ros.plan import RESPAWN_DELAY_S, Job, Plan
+from anna_perception.ros.table import NODES
 
 TICK_S = 0.1
 STOP_STEP_S = 0.5  # How long the next node waits for this one's last messages, after Ctrl-C.
@@ -87,10 +88,11 @@ class Supervisor:
     def _stop(self) -> None:
         """Upstream first, so that the recorder has every frame's results."""
         began_s = time.monotonic()
-        for process in self._processes.values():
+        for name, process in self._processes.items():
             process.terminate()
-            with suppress(subprocess.TimeoutExpired):
-                process.wait(STOP_STEP_S if self._interrupted else PATIENT_STEP_S)
+            if NODES[name].is_source or NODES[name].needs:  # Else nothing is downstream of it.
+                with suppress(subprocess.TimeoutExpired):
+                    process.wait(STOP_STEP_S if self._interrupted else PATIENT_STEP_S)
         for name, process in self._processes.items():
             limit_s = RECORDER_KILL_AFTER_S if name == "recorder" else KILL_AFTER_S
             try:
