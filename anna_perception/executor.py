@@ -78,7 +78,7 @@ class LocalExecutor:
 
     def threads(self, tasks: int) -> int | None:
         workers = self._workers(tasks)
-        return max(1, _cores() // workers) if workers > 1 else None
+        return max(1, cores() // workers) if workers > 1 else None
 
     def run(self, calls: Sequence[Call]) -> Iterator[tuple[int, tuple[Any, str | None]]]:
         if len(calls) == 1:
@@ -102,7 +102,7 @@ class LocalExecutor:
                 worker.stop()
 
     def _workers(self, tasks: int) -> int:
-        return min(tasks, self.jobs or _cores())
+        return min(tasks, self.jobs or cores())
 
 
 @dataclass(frozen=True)
@@ -202,5 +202,5 @@ def _attempt(task: Callable[[Item], Value], item: Item) -> tuple[Value | None, s
         return None, repr(error)
 
 
-def _cores() -> int:
+def cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1

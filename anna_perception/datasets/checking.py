@@ -116,7 +116,7 @@ def _image_problems(reading: Reading) -> Iterator[Problem]:
         return Problem(shown(index), cause, False)
 
     firsts: dict[str, int] = {}
-    splits: dict[str, dict[int, Look]] = {}
+    splits: dict[str, dict[int, Look]] = {name: {} for name in reading.dataset.splits}
     for index, seen in enumerate(inspect_images(samples)):
         if seen.look is None:
             yield Problem(
@@ -128,7 +128,7 @@ def _image_problems(reading: Reading) -> Iterator[Problem]:
             splits.setdefault(samples[index].split, {})[index] = seen.look
 
     earlier: dict[int, Look] = {}
-    for looks in sorted(splits.values(), key=len, reverse=True):
+    for looks in splits.values():
         indices, others = list(looks), list(earlier)
         pairs = list(near_duplicates(list(looks.values()), list(earlier.values())))
         for index, other in sorted(dict(reversed(pairs)).items()):  # The closest of each.

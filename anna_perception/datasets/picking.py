@@ -34,8 +34,8 @@ def pick(
     is_rare = objects.sum(axis=0) < RARE_SHARE * objects.sum()
     fixed = (
         np.array([MARKED * (c.mark is not None) + NEAR_MARK * c.near_mark for c in candidates])
-        + DOUBT * _relative(np.sqrt([c.doubtful for c in candidates]))
-        + FLICKER * _relative(np.sqrt([c.flickering for c in candidates]))
+        + DOUBT * _saturating([c.doubtful for c in candidates])
+        + FLICKER * _saturating([c.flickering for c in candidates])
     )
     gists = np.array([candidate.look.gist for candidate in candidates])
 
@@ -75,6 +75,12 @@ def pick(
 
 def _relative(values: NDArray[np.float64]) -> NDArray[np.float64]:
     return values / (float(values.mean()) or 1)
+
+
+def _saturating(counts: list[int]) -> NDArray[np.float64]:
+    """1 for the average count and never over 2, so that one jam does not outweigh all else."""
+    relative = _relative(np.array(counts, np.float64))
+    return 2 * relative / (relative + 1)
 
 
 def _reason(candidate: Candidate, rare: list[str]) -> str:
