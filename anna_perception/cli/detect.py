@@ -103,7 +103,9 @@ def run(args: argparse.Namespace) -> int:
                     shutil.copyfileobj(part, lines)
     if total.frames:
         seen = ", ".join(f"{count} {name}" for name, count in total.classes.most_common())
-        summary = f"{total.frames} frames in {time.monotonic() - started:.1f} s: {seen or 'nothing'}"
+        summary = (
+            f"{total.frames} frames in {time.monotonic() - started:.1f} s: {seen or 'nothing'}"
+        )
         print(summary, file=sys.stderr if to_stdout else sys.stdout)
     return 2 if total.faults else 0
 
@@ -119,7 +121,11 @@ def _groups(inputs: list[tuple[Path, Path | None]]) -> list[list[tuple[Path, Pat
 
 
 def _detect(
-    options: dict[str, Any], fps: float | None, topic: str | None, tracking: Tracking | None, task: Task
+    options: dict[str, Any],
+    fps: float | None,
+    topic: str | None,
+    tracking: Tracking | None,
+    task: Task,
 ) -> Tally:
     """Whatever comes before a fault is kept, and a damaged frame costs only itself."""
     detector, tally = Detector(**options), Tally()

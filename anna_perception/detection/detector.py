@@ -62,7 +62,11 @@ class Detector:
         self.info = runtime.info
         if self.info.fixed_shape and size not in (None, self.info.size):
             raise InputError(f"{self.info.path} was exported for size {self.info.size} only")
-        self.size, self.max_detections, self.classes = size or self.info.size, max_detections, classes
+        self.size, self.max_detections, self.classes = (
+            size or self.info.size,
+            max_detections,
+            classes,
+        )
         self.timings_ms = {"decode": 0.0, "infer": 0.0, "nms": 0.0}
         self._lock = threading.Lock()  # Canvases and outputs are reused.
 

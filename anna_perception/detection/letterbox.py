@@ -31,7 +31,9 @@ class Letterbox:
         width, height = (max(1, round(side * scale)) for side in source)
         if not info.fixed_shape:
             stride = max(info.strides)
-            room_width, room_height = (math.ceil(side / stride) * stride for side in (width, height))
+            room_width, room_height = (
+                math.ceil(side / stride) * stride for side in (width, height)
+            )
         return cls(source, (width, height), (room_width, room_height))
 
     @property

@@ -40,7 +40,9 @@ class Result:
                 row["id"] = track_id
         for row, extra in zip(rows, self.extras, strict=False):
             row.update(extra)
-        line = {key: getattr(self, key) for key in ("source", "index", "stamp_ns", "width", "height")}
+        line = {
+            key: getattr(self, key) for key in ("source", "index", "stamp_ns", "width", "height")
+        }
         return json.dumps(line | {"detections": rows}, allow_nan=False)
 
 

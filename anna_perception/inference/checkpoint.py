@@ -116,7 +116,9 @@ def _unpickle(path: Path) -> Any:
         with torch.serialization.safe_globals(pairs):
             return torch.load(path, map_location="cpu", weights_only=True)
     except (pickle.UnpicklingError, RuntimeError, ValueError, EOFError) as error:
-        raise InputError(f"{path} is not a YOLO checkpoint: {str(error).splitlines()[0]}") from error
+        raise InputError(
+            f"{path} is not a YOLO checkpoint: {str(error).splitlines()[0]}"
+        ) from error
 
 
 def _allowed_class(name: str) -> type | None:

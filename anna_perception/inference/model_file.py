@@ -71,8 +71,12 @@ def graph_file(path: Path) -> Path:
 def read_graph(path: Path) -> tuple[ov.Model, ModelInfo]:
     file = graph_file(path)
     try:
-        graph = ov.Core().read_model(file, config={"ENABLE_MMAP": False})
-    except RuntimeError as error:
+        if file.suffix.lower() == ".onnx":  # Core would try every format on a bad file, noisily.
+            frontend = ov.frontend.FrontEndManager().load_by_framework("onnx")
+            graph = frontend.convert(frontend.load(str(file)))
+        else:
+            graph = ov.Core().read_model(file, config={"ENABLE_MMAP": False})
+    except (RuntimeError, ov.frontend.GeneralFailure, ov.frontend.OpConversionFailure) as error:
         raise InputError(f"{path} is not an ONNX or OpenVINO model, or it is damaged") from error
     if graph.has_rt_info(["framework", METADATA_KEY]):
         info = ModelInfo.from_json(graph.get_rt_info(["framework", METADATA_KEY]).astype(str), path)

@@ -125,7 +125,9 @@ class Canvases(torch.utils.data.Dataset[Batch]):
         scale = scale * (sample.width / image.shape[1], sample.height / image.shape[0])
         # Boxes count from pixel corners, OpenCV from pixel centres.
         matrix = np.column_stack([np.diag(scale), shift + (scale - 1) / 2])
-        return np.asarray(cv2.warpAffine(image, matrix, tile_size.tolist(), borderValue=(GREY,) * 3))
+        return np.asarray(
+            cv2.warpAffine(image, matrix, tile_size.tolist(), borderValue=(GREY,) * 3)
+        )
 
     def _pixels(self, sample: Sample) -> Image:
         if (image := self._cache.get(sample.image)) is None:

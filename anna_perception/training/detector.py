@@ -21,6 +21,7 @@ from anna_perception.training.lessons import Teacher, labelled_classes, make_les
 from anna_perception.training.loop import Loss, fit
 from anna_perception.training.losses import AnchorLoss, DistanceLoss
 from anna_perception.training.recipe import Recipe
+from anna_perception.training.retention import Retaining
 from anna_perception.training.run_folder import RunFolder
 
 log = logging.getLogger(__name__)
@@ -52,13 +53,19 @@ def train_detector(
     if folder.state.exists():
         log.info("Resuming the run in %s.", folder.path)
 
-    lessons = make_lessons(dataset, info.classes, Teacher.load(recipe.teacher or start, device), match)
+    lessons = make_lessons(
+        dataset, info.classes, Teacher.load(recipe.teacher or start, device), match
+    )
     canvases = Canvases(
         lessons, recipe, classes=len(info.classes), size=info.size, stride=max(info.strides)
     )
     set_classes(network, before.classes, info.classes, match)
     network.to(device)
     loss: Loss = AnchorLoss(info, device) if info.anchors else DistanceLoss(network, info)
+    labelled, known = set(map(match, labelled_classes(dataset))), set(map(match, before.classes))
+    kept = [i for i, name in enumerate(map(match, info.classes)) if name in known - labelled]
+    if kept and not recipe.teacher:
+        loss = Retaining(loss, network, info, kept)
     steps = math.ceil(recipe.epochs * len(lessons) / recipe.batch)
     trained = fit(network, loss, canvases, recipe, steps=steps, state=folder.state)
     save_checkpoint(trained, info, folder.checkpoint)

@@ -1,8 +1,10 @@
 """The precision and threads that training should use on this machine."""
 
-import os
-
+import psutil
 import torch
+
+from anna_perception.executor import cores
+from anna_perception.inference.torch_runtime import torch_device
 
 
 def fast_bfloat16(device: torch.device) -> bool:
@@ -12,6 +14,7 @@ def fast_bfloat16(device: torch.device) -> bool:
     return bool(torch.cpu._is_avx512_bf16_supported())
 
 
-def use_threads(threads: int | None) -> None:
+def training_device(name: str, threads: int | None) -> torch.device:
     """Importing ultralytics limits torch to one thread; by default, take every core back."""
-    torch.set_num_threads(threads or len(os.sched_getaffinity(0)))
+    torch.set_num_threads(threads or min(psutil.cpu_count(logical=False) or 1, cores()))
+    return torch_device(name)

@@ -10,6 +10,7 @@ from tqdm import tqdm
 
 from anna_perception.classes import ClassMap
 from anna_perception.datasets.dataset import Dataset, Sample
+from anna_perception.detection.detector import Detector
 from anna_perception.detections import Detections, box_iou
 from anna_perception.files import cache_folder, image_hash, replacing
 from anna_perception.frame import Frame
@@ -18,6 +19,7 @@ from anna_perception.training.hardware import fast_bfloat16
 from anna_perception.training.hub_teacher import HubTeacher
 
 SAME_OBJECT_IOU = 0.7
+DOUBTFUL_SCORE, SURE_SCORE = 0.1, 0.35  # For a YOLO model.
 
 
 class Teacher:
@@ -43,11 +45,11 @@ class Teacher:
     def load(cls, model: str | Path, device: torch.device) -> "Teacher":
         """Take a model file that `Detector` loads, or the name of a model on the hub."""
         if Path(model).exists():
-            from anna_perception.detection.detector import Detector
-
-            detector = Detector(model, conf=0.1, device=str(device))
+            detector = Detector(model, conf=DOUBTFUL_SCORE)
             info = detector.info
-            return cls(info.sha256, detector, info.classes, doubtful=0.1, sure=0.35)
+            return cls(
+                info.sha256, detector, info.classes, doubtful=DOUBTFUL_SCORE, sure=SURE_SCORE
+            )
         hub = HubTeacher(str(model), device, bfloat16=fast_bfloat16(device))
         return cls(str(model), hub, hub.classes, doubtful=0.4, sure=0.85)  # DETR scores run high.
 
@@ -59,7 +61,10 @@ class Teacher:
             found = self._detect(Frame(encoded, source=str(image)))
             with replacing(cached) as scratch:
                 np.savez(
-                    scratch, boxes=found.boxes, scores=found.scores, names=np.array(found.names, str)
+                    scratch,
+                    boxes=found.boxes,
+                    scores=found.scores,
+                    names=np.array(found.names, str),
                 )
         with np.load(cached) as stored:
             return Detections.named(stored["boxes"], stored["scores"], stored["names"].tolist())
@@ -80,7 +85,9 @@ def make_lessons(
         boxes, taught = sample.boxes[~sample.ignored], class_ids[~sample.ignored]
         whole_image = np.array([0, 0, sample.width, sample.height], np.float32)
         unknown = [(whole_image, ids[name]) for name in sorted(missing - teachable)]
-        for box, class_id in zip(sample.boxes[sample.ignored], class_ids[sample.ignored], strict=True):
+        for box, class_id in zip(
+            sample.boxes[sample.ignored], class_ids[sample.ignored], strict=True
+        ):
             unknown += [(box, index) for index in ids.values() if class_id in (index, -1)]
         if missing & teachable:
             found = teacher(sample.image)

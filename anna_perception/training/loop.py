@@ -26,6 +26,11 @@ GPU_LOADERS = 8
 Loss = Callable[[list[Tensor], Batch], Tensor]
 
 
+def raw_maps(network: Network, images: Tensor) -> list[Tensor]:
+    with torch.autocast(images.device.type, torch.bfloat16, enabled=fast_bfloat16(images.device)):
+        return [raw.float() for raw in network(network_input(images))]
+
+
 def fit(
     network: Network, loss: Loss, canvases: Canvases, recipe: Recipe, *, steps: int, state: Path
 ) -> Network:
@@ -37,6 +42,8 @@ def fit(
     for module in network.modules():
         if isinstance(module, nn.SiLU):
             module.inplace = False  # In place, autograd must copy the input first.
+        elif isinstance(module, nn.BatchNorm2d) and recipe.frozen_statistics:
+            module.eval()
     optimiser = _optimiser(network, recipe)
     horizon = max(2, steps * AVERAGED_SHARE)
     average = ModelEMA(network, decay=1 - 1 / horizon, tau=int(horizon))
@@ -76,9 +83,7 @@ def fit(
             for group in optimiser.param_groups:
                 group["lr"] = recipe.learning_rate * group.get("gain", 1) * _rate_share(done)
             batch = Batch(*(part.to(device) for part in loaded))
-            with torch.autocast(device.type, torch.bfloat16, enabled=fast_bfloat16(device)):
-                maps = network(network_input(batch.images))
-            error = loss([raw.float() for raw in maps], batch)
+            error = loss(raw_maps(network, batch.images), batch)
             optimiser.zero_grad()
             error.backward()
             optimiser.step()

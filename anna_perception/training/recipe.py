@@ -17,14 +17,15 @@ Share = Annotated[float, msgspec.Meta(ge=0, le=1)]
 class Recipe(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """The defaults suit fine-tuning the bundled model on a few hundred frames."""
 
-    epochs: Annotated[int, msgspec.Meta(ge=1)] = 30
+    epochs: Annotated[int, msgspec.Meta(ge=1)] = 20
     hours: Positive | None = None  # The schedule is squeezed to end by then.
     batch: Annotated[int, msgspec.Meta(ge=1)] = 8
     size: Annotated[int, msgspec.Meta(ge=64, le=2048)] | None = None  # None: the start model's.
     canvas: Annotated[int, msgspec.Meta(ge=64, le=2048)] = 448  # The side of a training mosaic.
-    learning_rate: Positive = 1e-3
+    learning_rate: Positive = 3e-4
     weight_decay: Share = 0.05
     frozen_layers: Annotated[int, msgspec.Meta(ge=0)] = 2
+    frozen_statistics: bool = True  # Batch norm keeps the statistics of the start model.
     zoom: tuple[Positive, Positive] = (0.6, 1.5)  # Against the scale at which the model will run.
     balance: Share = 0.5  # 0 shows classes as often as they occur, 1 shows each equally often.
     keep_classes: bool = True  # Keep the start model's classes that the set lacks.

@@ -30,21 +30,27 @@ class RunFolder:
         """Written last, so it marks a finished run."""
         return self.path / "model.md"
 
-    def claim(self, identity: Mapping[str, object]) -> None:
-        """Take an empty folder, or an unfinished run of the same `identity`."""
-        record = self.path / "run.json"
+    @property
+    def record(self) -> Path:
+        return self.path / "run.json"
+
+    def require_unfinished(self) -> None:
         if self.card.exists():
             raise InputError(f"{self.path} holds a finished run; choose another --out")
-        if not record.exists() and self.path.exists() and any(self.path.iterdir()):
+        if not self.record.exists() and self.path.exists() and any(self.path.iterdir()):
             raise InputError(f"{self.path} is not empty; choose another --out")
+
+    def claim(self, identity: Mapping[str, object]) -> None:
+        """Take an empty folder, or an unfinished run of the same `identity`."""
+        self.require_unfinished()
         text = json.dumps(identity, indent=1)
         if self.state.exists():
-            before, now = json.loads(record.read_bytes()), json.loads(text)
+            before, now = json.loads(self.record.read_bytes()), json.loads(text)
             if changed := [name for name in now if now[name] != before.get(name)]:
                 raise InputError(
                     f"{self.path} holds a run with other {', '.join(changed)}; repeat its "
-                    f"command to resume it (see {record.name}), or choose another --out"
+                    f"command to resume it (see {self.record.name}), or choose another --out"
                 )
         self.path.mkdir(parents=True, exist_ok=True)
-        with replacing(record) as scratch:
+        with replacing(self.record) as scratch:
             scratch.write_text(text)

@@ -8,6 +8,7 @@ zoom: [0.56, 1.44]
 learning_rate: 0.0008
 weight_decay: 0.05
 frozen_layers: 2
+frozen_statistics: false
 balance: 0.7
 keep_classes: false
 teacher: facebook/detr-resnet-50  # The set has people, but no boxes on them.

@@ -1,0 +1,53 @@
+"""A 720p JPEG to boxes: ANNA beside ultralytics, each in a process of its own."""
+
+import os
+from functools import partial
+
+from measure import real_data, side_by_side
+from peers import yolo
+from tabulate import tabulate
+
+from anna_perception import Detector
+from anna_perception.detection.letterbox import Letterbox
+from anna_perception.sources.files import read_frames
+
+os.environ["YOLO_VERBOSE"] = "false"
+
+
+def compare(ours, peers, jpegs):
+    times = side_by_side({ours[0]: partial(Detector, ours[1]), **peers}, jpegs, rounds=4)
+    rows = [[name, ms, f"{ms / times[ours[0]]:.2f}x"] for name, ms in times.items()]
+    print(tabulate(rows, ["720p JPEG to boxes", "median ms", "against ANNA"], floatfmt=".2f"), "\n")
+
+
+def main():
+    data = real_data()
+    weights = data / "weights" / "yolov5n.pt"
+    jpegs = [frame.jpeg for frame in read_frames(data / "video" / "dashcam_highway_720p.mp4")]
+    on_torch = partial(yolo.predictor, yolo.yolov5nu(weights))
+
+    shape = (384, 640)
+    same_weights = partial(yolo.predictor, yolo.classic_export(weights, shape), shape)
+    peers = {
+        "ultralytics, OpenVINO, same weights": same_weights,
+        "ultralytics, defaults on torch, YOLOv5nu": on_torch,
+    }
+    compare(("ANNA, yolov5n.pt, 640x384", weights), peers, jpegs)
+
+    info = Detector().info
+    shape = Letterbox.fitting((1280, 720), info, info.size).canvas[::-1]
+    images = sorted((data / "dhaka" / "images" / "train").iterdir())[::150]
+    exports = {
+        "OpenVINO int8": yolo.yolov5nu_export(weights, shape, images),
+        "OpenVINO": yolo.yolov5nu_export(weights, shape),
+        "torch": yolo.yolov5nu(weights),
+    }
+    peers = {
+        f"ultralytics, {name}, YOLOv5nu": partial(yolo.predictor, model, shape)
+        for name, model in exports.items()
+    }
+    compare((f"ANNA, bundled model, {shape[1]}x{shape[0]}", None), peers, jpegs)
+
+
+if __name__ == "__main__":
+    main()

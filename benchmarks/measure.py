@@ -1,0 +1,55 @@
+"""What the benchmarks share: finding real data, and timing rivals in processes of their own."""
+
+import multiprocessing
+import os
+import statistics
+import sys
+import time
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+def real_data():
+    """The folder of real images, labels and weights. Without it there is nothing to measure."""
+    folder = Path(os.environ.get("ANNA_TEST_DATA", ROOT.parent / "shared" / "data"))
+    if not folder.is_dir():
+        print(f"Nothing to measure: {folder} is missing; set ANNA_TEST_DATA", file=sys.stderr)
+        sys.exit(0)
+    return folder.resolve()
+
+
+def side_by_side(rivals, inputs, rounds=5):
+    """Return each rival's median time for one input, in ms.
+
+    `rivals` maps a name to a picklable function that returns the call to time. They take turns,
+    so that a slow spell of the machine falls on all of them alike.
+    """
+    context = multiprocessing.get_context("spawn")
+    pipes, times = {}, {name: [] for name in rivals}
+    for name, make in rivals.items():
+        pipes[name], theirs = context.Pipe()
+        context.Process(target=_serve, args=(make, inputs, theirs), daemon=True).start()
+        theirs.close()
+    for pipe in pipes.values():
+        pipe.recv()  # Warm.
+    for _ in range(rounds):
+        for name, pipe in pipes.items():
+            pipe.send(True)
+            times[name] += pipe.recv()
+    for pipe in pipes.values():
+        pipe.send(False)
+    return {name: 1e3 * statistics.median(seconds) for name, seconds in times.items()}
+
+
+def _serve(make, inputs, pipe):
+    call = make()
+
+    def timed(one):
+        start = time.perf_counter()
+        call(one)
+        return time.perf_counter() - start
+
+    pipe.send([timed(one) for one in inputs[:5]])
+    while pipe.recv():
+        pipe.send([timed(one) for one in inputs])

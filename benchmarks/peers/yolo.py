@@ -1,0 +1,101 @@
+"""ultralytics as a peer: the exports that suit it best, made once and kept in ANNA's cache."""
+
+import shutil
+import tempfile
+from pathlib import Path
+
+import cv2
+import numpy as np
+import yaml
+
+from anna_perception.files import cache_folder
+from anna_perception.inference.quiet_openvino import ov
+
+
+def predictor(model, shape=None):
+    """Return a call from JPEG bytes to boxes. Without `shape`, every setting is the default."""
+    from ultralytics import YOLO
+
+    yolo, options = YOLO(model, task="detect"), {"imgsz": shape} if shape else {}
+
+    def predict(jpeg):
+        image = cv2.imdecode(np.frombuffer(jpeg, np.uint8), cv2.IMREAD_COLOR)
+        return yolo.predict(image, verbose=False, **options)[0].boxes
+
+    return predict
+
+
+def classic_export(weights, shape):
+    """ultralytics refuses a classic checkpoint, so export it to OpenVINO in ultralytics' layout."""
+    folder = cache_folder("peers") / f"{weights.stem}_{shape[0]}x{shape[1]}_openvino_model"
+    if (folder / "metadata.yaml").exists():
+        return folder
+    import torch
+
+    from anna_perception.inference.checkpoint import load_checkpoint
+
+    network, info = load_checkpoint(weights)
+
+    class Decoded(torch.nn.Module):
+        def __init__(self):
+            super().__init__()
+            self.network = network
+
+        def forward(self, images):
+            levels = []
+            maps = self.network(images)
+            for raw, stride, anchors in zip(maps, info.strides, info.anchors, strict=True):
+                rows, columns = (torch.arange(side // stride) for side in shape)
+                cells = torch.stack(torch.meshgrid(columns, rows, indexing="xy"), -1)[:, :, None]
+                values = raw.unflatten(-1, (len(anchors) // 2, -1)).sigmoid()
+                centres = (values[..., :2] * 2 + (cells - 0.5)) * stride
+                sizes = (values[..., 2:4] * 2) ** 2 * torch.tensor(anchors).view(-1, 2)
+                scores = values[..., 5:] * values[..., 4:5]
+                levels.append(torch.cat([centres, sizes, scores], -1).flatten(1, 3))
+            return torch.cat(levels, 1).transpose(1, 2)
+
+    example = torch.zeros(1, 3, *shape)
+    graph = ov.convert_model(Decoded().eval(), example_input=example, input=[1, 3, *shape])
+    ov.save_model(graph, folder / "model.xml")
+    metadata = {"names": dict(enumerate(info.classes)), "imgsz": list(shape), "stride": 32}
+    (folder / "metadata.yaml").write_text(yaml.safe_dump(metadata | {"task": "detect", "batch": 1}))
+    return folder
+
+
+def yolov5nu(weights, classes=80):
+    """The stock YOLOv5nu network, on the body of classic yolov5n.pt, with an untrained head.
+
+    The head finds nothing, which spares the peer its NMS.
+    """
+    path = cache_folder("peers") / f"stock_{classes}.pt"
+    if not path.exists():
+        import torch
+        from ultralytics.nn.tasks import DetectionModel
+
+        from anna_perception.inference.checkpoint import load_checkpoint
+
+        stock = DetectionModel("yolov5n.yaml", nc=classes, verbose=False)
+        stock.load_state_dict(load_checkpoint(weights)[0].state_dict(), strict=False)
+        torch.save({"model": stock, "train_args": {}}, path)
+    return path
+
+
+def yolov5nu_export(weights, shape, calibration=None):
+    """ultralytics' own OpenVINO export, with ten classes like ours; int8 if given images."""
+    kind = "int8" if calibration else "float"
+    folder = cache_folder("peers") / f"stock_{kind}_{shape[0]}x{shape[1]}_openvino_model"
+    if not folder.exists():
+        from ultralytics import YOLO
+
+        with tempfile.TemporaryDirectory() as name:
+            scratch, options = Path(name), {}
+            if calibration:
+                (scratch / "images").mkdir()
+                for image in calibration:
+                    shutil.copy(image, scratch / "images")
+                listing = {"path": name, "train": "images", "val": "images", "nc": 10}
+                (scratch / "data.yaml").write_text(yaml.safe_dump(listing))
+                options = {"int8": True, "data": str(scratch / "data.yaml")}
+            stock = YOLO(shutil.copy(yolov5nu(weights, 10), scratch))
+            shutil.move(stock.export(format="openvino", imgsz=shape, **options), folder)
+    return folder
