@@ -91,9 +91,10 @@ class CameraNode(AnnaNode[CameraSettings]):
         if self._bad.count and self._bad.silent_s < BAD_FRAME_WARNING_S:
             level = ERROR if self._frames.silent_s > BAD_FRAME_WARNING_S else WARN
             return level, "skipping damaged frames", self._bad_cause
+        rate = f"{self._frames.hz:.1f} fps" if self._frames.hz else "running"
         if self._calibration.warning:
-            return WARN, f"{self._frames.hz:.1f} fps, uncalibrated", self._calibration.warning
-        return OK, f"{self._frames.hz:.1f} fps", ""
+            return WARN, f"{rate}, uncalibrated", self._calibration.warning
+        return OK, rate, ""
 
     def _run(self) -> None:
         while isinstance(self._source, Playback) and not self.finished.is_set():

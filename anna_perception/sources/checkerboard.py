@@ -54,9 +54,8 @@ class Checkerboard:
             return False
         if self.views and frame.size != self._size:
             raise InputError(
-                "{} is {}x{} but earlier views are {}x{}; hold the camera one way throughout".format(
-                    frame.source, *frame.size, *self._size
-                )
+                f"{frame.source} has another size than the views before it; "
+                "hold the camera one way throughout"
             )
         self._size = frame.size
         # A board looks the same upside down, so its corners may come in either order.

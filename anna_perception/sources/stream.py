@@ -1,5 +1,6 @@
 """A network camera: MJPEG over HTTP, or RTSP."""
 
+import errno
 import time
 from collections import deque
 from collections.abc import Iterator
@@ -30,11 +31,11 @@ USUAL_PATHS = (
     "IP Webcam serves http://PHONE:8080/video and rtsp://PHONE:8080/h264_ulaw.sdp, "
     "and DroidCam http://PHONE:4747/video, to one viewer at a time"
 )
+NOT_VIDEO = f"the answer is not video but probably a web page. {USUAL_PATHS}"
 LOGIN = "the camera wants a login: write USER:PASSWORD@ before the host, and check both"
 ADVICE: dict[type[Exception] | tuple[type[Exception], ...], str] = {
     (av.HTTPUnauthorizedError, av.HTTPForbiddenError): LOGIN,
     av.HTTPNotFoundError: f"there is no stream at this path. {USUAL_PATHS}",
-    av.InvalidDataError: f"the answer is not video but probably a web page. {USUAL_PATHS}",
     ConnectionRefusedError: "nothing listens there: start the camera's server, and check the port",
     (av.ExitError, TimeoutError): "no answer: check the address, the Wi-Fi and the camera's app",
 }
@@ -56,6 +57,7 @@ class Stream(ReconnectingSource):
         super().__init__(label, host)
 
     def capture(self) -> Iterator[Frame]:
+        is_open = False
         try:
             with av.open(
                 self._url,
@@ -63,8 +65,12 @@ class Stream(ReconnectingSource):
                 timeout=(OPEN_TIMEOUT_S, SILENCE_S),
                 metadata_errors="replace",
             ) as container:
+                is_open = True
                 yield from self._receive(container)
         except av.FFmpegError as error:  # Its own text holds the URL, password and all.
+            is_garbled = isinstance(error, av.InvalidDataError) or error.errno == errno.EIO
+            if is_garbled and not is_open and self._url.startswith("http"):
+                raise InputError(NOT_VIDEO) from None
             advice = (text for kind, text in ADVICE.items() if isinstance(error, kind))
             raise InputError(next(advice, f"the connection failed ({error.strerror})")) from None
         raise InputError("the camera closed the stream")

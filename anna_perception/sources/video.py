@@ -85,7 +85,9 @@ def _whole(container: av.container.InputContainer, decoder: Decoder) -> Iterator
                 is_cut = packet.is_corrupt
                 ticks = (packet.pts or 0) + (packet.duration or 0)
                 reached_s = max(reached_s, float(ticks * (packet.time_base or 0)))
-            if packet.stream.index == decoder.stream.index and not (packet.size and is_cut):
+            # A transport stream also flags the whole packet before a join.
+            is_partial = packet.is_corrupt and container.format.name != "mpegts"
+            if packet.stream.index == decoder.stream.index and not is_partial:
                 for frame in decoder.frames(packet):
                     count += 1
                     yield frame

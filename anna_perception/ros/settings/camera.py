@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from anna_perception.errors import InputError
 from anna_perception.ros.settings import Settings, setting
 from anna_perception.sources.names import DEFAULT_SIZE, KINDS, PHONE, dimensions
 
