@@ -16,7 +16,6 @@ from anna_perception.frame import Frame
 from anna_perception.sources.decoding import Decoder
 
 FALLBACK_FPS = 25  # For a bare stream that states no rate.
-EXACT_LENGTH_FORMATS = ("mov", "matroska")  # The others' lengths are estimates.
 LENGTH_TOLERANCE_S = 0.5
 MP4_SUFFIXES = (".mp4", ".mov", ".m4v", ".3gp")
 
@@ -78,23 +77,27 @@ def _decode(path: Path) -> Generator[Frame, None, None]:
 
 def _whole(container: av.container.InputContainer, decoder: Decoder) -> Iterator[Frame]:
     """Every frame, and then an error if the file ends before it should."""
+    stream, kind = decoder.stream, container.format.name
     reached_s, is_cut, count = 0.0, False, 0
     try:
         for packet in container.demux():  # All streams: the sound may outlast the picture.
-            if packet.size:
-                is_cut = packet.is_corrupt
-                ticks = (packet.pts or 0) + (packet.duration or 0)
-                reached_s = max(reached_s, float(ticks * (packet.time_base or 0)))
+            ticks = (packet.pts or 0) + (packet.duration or 0)
+            reached_s = max(reached_s, float(ticks * (packet.time_base or 0)))
+            if packet.stream.index != stream.index:
+                continue
+            is_cut = packet.is_corrupt if packet.size else is_cut
             # A transport stream also flags the whole packet before a join.
-            is_partial = packet.is_corrupt and container.format.name != "mpegts"
-            if packet.stream.index == decoder.stream.index and not is_partial:
+            if not packet.is_corrupt or kind == "mpegts":
                 for frame in decoder.frames(packet):
                     count += 1
                     yield frame
     except av.FFmpegError:
         is_cut = True
-    if container.format.name.startswith(EXACT_LENGTH_FORMATS):
+    if kind.startswith("matroska"):  # Its index comes last, but its header has the length.
         is_cut |= reached_s < (container.duration or 0) / av.time_base - LENGTH_TOLERANCE_S
+    elif (index := stream.index_entries) and container.size:
+        last = index[len(index) - 1]
+        is_cut |= last.pos + last.size > container.size
     if is_cut:
-        expected = f" of {decoder.stream.frames}" if decoder.stream.frames > count else ""
+        expected = f" of {stream.frames}" if stream.frames > count else ""
         raise InputError(f"{decoder.source} is cut short: it ends after {count}{expected} frames")

@@ -66,6 +66,13 @@ def test_a_cut_video_gives_its_frames_and_then_the_cause(tmp_path, suffix, codec
     assert [number_in(frame.image) for frame in frames[:10]] == list(range(10))
 
 
+@pytest.mark.parametrize("size", [298_254, 300_000], ids=["between frames", "within a frame"])
+def test_a_cut_is_seen_though_the_sound_is_whole(data, tmp_path, size):
+    (tmp_path / "a.mp4").write_bytes((data / "video/dashcam_highway_720p.mp4").read_bytes()[:size])
+    with pytest.raises(InputError, match="ends after 4 of 38 frames"):
+        list(read_frames(tmp_path / "a.mp4"))
+
+
 @pytest.mark.parametrize(
     ("name", "content", "cause"),
     [

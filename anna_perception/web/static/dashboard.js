@@ -80,7 +80,7 @@ async function nextState() {
   showFigures(state.fps, state.nodes.camera?.values ?? {}, state.nodes.detector?.values ?? {});
   if (performance.now() - shown.at > Math.max(FRAME_STALE_MS, state.fps && 2000 / state.fps)) {
     const fault = state.nodes.camera?.level ? state.nodes.camera : state.image_fault;
-    showAlarm("No video", fault ? `${fault.message}: ${fault.fix}` : "Waiting for frames");
+    showAlarm("No video", fault ? `${fault.message} – ${fault.fix}` : "Waiting for frames");
     showObjects(null);
   }
   await sleep(STATE_PERIOD_MS);
@@ -105,7 +105,7 @@ function showFigures(fps, camera, detector) {
   const before = age - work.decode - work.model - work.NMS;
   const atCamera = Math.min(+camera.age_ms, before);
   const stages = Object.entries({ camera: atCamera, transit: before - (atCamera || 0), ...work });
-  const known = stages.filter(([, ms]) => ms >= 0);
+  const known = stages.filter(([, ms]) => ms >= 0 && detector.fps > 0);
   $("latency-total").textContent = figure(known.length ? known.reduce((sum, [, ms]) => sum + ms, 0) : null);
   $("latency-bar").replaceChildren();
   $("latency-stages").replaceChildren();
