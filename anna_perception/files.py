@@ -21,7 +21,7 @@ def cache_folder(name: str) -> Path:
 
 
 def image_hash(encoded: bytes) -> str:
-    """Name an image file by its bytes. Models store these, so the method is part of their format."""
+    """Name an image file by its bytes. Models store these, so the method may not change."""
     return hashlib.sha256(encoded).hexdigest()[:16]
 
 

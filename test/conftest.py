@@ -50,3 +50,11 @@ def anna_process():
         return subprocess.run(command, capture_output=True, text=True, timeout=timeout, **options)
 
     return run
+
+
+@pytest.fixture(scope="session")
+def street_image(street_clip):
+    """A frame of the sample clip with cars in it."""
+    from anna_perception.sources.files import read_frames
+
+    return next(frame for frame in read_frames(street_clip) if frame.index == 160).image

@@ -19,9 +19,9 @@ def describe_export(graph: ov.Model, path: Path) -> ModelInfo:
     metadata = _metadata(graph, path)
     if (task := metadata.get("task", "detect")) != "detect":
         raise InputError(f"{path} is a {task} model; only detection models are supported")
-    shape = graph.inputs[0].partial_shape
-    if len(graph.inputs) != 1 or not shape.compatible(ov.PartialShape([1, 3, -1, -1])):
-        raise InputError(f"{path} takes {shape}; a detector must take one image, [1,3,H,W]")
+    shapes = [port.partial_shape for port in graph.inputs]
+    if len(shapes) != 1 or not (shape := shapes[0]).compatible(ov.PartialShape([1, 3, -1, -1])):
+        raise InputError(f"{path} is not a detector: it takes {shapes}, not one image, [1,3,H,W]")
     fixed_shape, size = None, max(metadata.get("imgsz") or [DEFAULT_SIZE_PX])
     if shape[2].is_static and shape[3].is_static:
         fixed_shape = (shape[2].get_length(), shape[3].get_length())

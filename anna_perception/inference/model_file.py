@@ -68,16 +68,19 @@ def graph_file(path: Path) -> Path:
     return cached
 
 
-def read_graph(path: Path) -> tuple[ov.Model, ModelInfo]:
-    file = graph_file(path)
+def open_graph(path: Path) -> ov.Model:
+    """Read an ONNX or OpenVINO file of any task."""
+    # Named, because OpenVINO would try each of its formats on a bad file, noisily.
+    framework = "onnx" if path.suffix.lower() == ".onnx" else "ir"
+    frontend = ov.frontend.FrontEndManager().load_by_framework(framework)
     try:
-        if file.suffix.lower() == ".onnx":  # Core would try every format on a bad file, noisily.
-            frontend = ov.frontend.FrontEndManager().load_by_framework("onnx")
-            graph = frontend.convert(frontend.load(str(file)))
-        else:
-            graph = ov.Core().read_model(file, config={"ENABLE_MMAP": False})
+        return frontend.convert(frontend.load(str(path)))
     except (RuntimeError, ov.frontend.GeneralFailure, ov.frontend.OpConversionFailure) as error:
         raise InputError(f"{path} is not an ONNX or OpenVINO model, or it is damaged") from error
+
+
+def read_graph(path: Path) -> tuple[ov.Model, ModelInfo]:
+    graph = open_graph(graph_file(path))
     if graph.has_rt_info(["framework", METADATA_KEY]):
         info = ModelInfo.from_json(graph.get_rt_info(["framework", METADATA_KEY]).astype(str), path)
     else:

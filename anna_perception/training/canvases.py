@@ -1,5 +1,6 @@
 """Turns labelled images into training canvases: mosaics of zoomed, recoloured views."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,6 +18,8 @@ from anna_perception.detections import Floats, Ints, box_areas
 from anna_perception.frame import Frame, Image
 from anna_perception.training.recipe import Recipe
 
+# Small canvases show more objects for the time, but cannot hold a bus that fills the frame.
+FULL_SIZE_EVERY = 5
 CELL_PX = 8  # The finest stride.
 TILE_ODDS = {(1, 1): 0.2, (1, 2): 0.15, (2, 1): 0.25, (2, 2): 0.4}  # Rows, columns.
 AIMED_SHARE = 0.75  # The other views fall anywhere, which teaches what is not an object.
@@ -51,7 +54,9 @@ class Canvases(torch.utils.data.Dataset[Batch]):
         self, lessons: Sequence[Lesson], recipe: Recipe, *, classes: int, size: int, stride: int
     ) -> None:
         self._lessons, self._recipe, self._classes, self._size = lessons, recipe, classes, size
-        self._side = max(2, min(size, recipe.canvas) // stride) * stride
+        self._side, self._full_side = (
+            max(2, side // stride) * stride for side in (min(size, recipe.canvas), size)
+        )
         self._cache: dict[Path, Image] = {}
         self._cached_bytes = 0
         # Objects to aim at: rare classes more often, and crowded images not in proportion.
@@ -62,23 +67,16 @@ class Canvases(torch.utils.data.Dataset[Batch]):
 
     def __getitem__(self, step: int) -> Batch:
         rng = np.random.default_rng((self._recipe.seed, step))
-        count, side = self._recipe.batch, self._side
+        side = self._full_side if step % FULL_SIZE_EVERY == 0 else self._side
+        count = math.ceil(self._recipe.batch * (self._side / side) ** 2)
         images = np.empty((count, side, side, 3), np.uint8)
         unknown = np.zeros((count, side // CELL_PX, side // CELL_PX, self._classes), bool)
         targets = []
         for canvas in range(count):
-            for tile in self._tiles(rng):
+            for tile in _tiles(side, rng):
                 rows = self._paint(images[canvas], unknown[canvas], tile, rng)
                 targets.append(np.insert(rows, 0, canvas, axis=1))
         return Batch(*map(torch.from_numpy, (images, np.concatenate(targets), unknown)))
-
-    def _tiles(self, rng: Generator) -> list[Ints]:
-        def cuts(parts: int) -> list[tuple[int, int]]:
-            middle = int(self._side * rng.uniform(0.35, 0.65))
-            return [(0, self._side)] if parts == 1 else [(0, middle), (middle, self._side)]
-
-        rows, columns = rng.choice(list(TILE_ODDS), p=list(TILE_ODDS.values()))
-        return [np.array([x1, y1, x2, y2]) for y1, y2 in cuts(rows) for x1, x2 in cuts(columns)]
 
     def _paint(self, canvas: Image, unknown: np.ndarray, tile: Ints, rng: Generator) -> Floats:
         """Fill one tile with a view of one image; return its class, x1, y1, x2, y2 rows."""
@@ -139,6 +137,15 @@ class Canvases(torch.utils.data.Dataset[Batch]):
                 self._cache[sample.image] = image
                 self._cached_bytes += image.nbytes
         return image
+
+
+def _tiles(side: int, rng: Generator) -> list[Ints]:
+    def cuts(parts: int) -> list[tuple[int, int]]:
+        middle = int(side * rng.uniform(0.35, 0.65))
+        return [(0, side)] if parts == 1 else [(0, middle), (middle, side)]
+
+    rows, columns = rng.choice(list(TILE_ODDS), p=list(TILE_ODDS.values()))
+    return [np.array([x1, y1, x2, y2]) for y1, y2 in cuts(rows) for x1, x2 in cuts(columns)]
 
 
 def _recolour(view: Image, rng: Generator) -> Image:

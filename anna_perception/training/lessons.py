@@ -25,7 +25,7 @@ DOUBTFUL_SCORE, SURE_SCORE = 0.1, 0.35  # For a YOLO model.
 class Teacher:
     """A model whose boxes, which are model-labelled, fill in for missing ones.
 
-    Boxes scored from `sure` up are taught. Those from `doubtful` up are neither taught nor punished.
+    Boxes scored from `sure` up are taught. Those from `doubtful` up are left open.
     """
 
     def __init__(

@@ -28,7 +28,7 @@ def read_checked(path: Path) -> Dataset:
 
 
 def train_and_val(dataset: Dataset) -> tuple[Dataset, Dataset]:
-    """The set's own val or test split; failing that, whole recordings held out. Val may be empty."""
+    """The set's own val or test split; else whole recordings held out. Val may be empty."""
     train = [sample for sample in dataset.samples if sample.split not in ("val", "test")]
     images = {sample.image for sample in train}
     others = [sample for sample in dataset.samples if sample.image not in images]

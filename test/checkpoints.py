@@ -1,0 +1,47 @@
+"""Writes checkpoints as YOLOv5 and ultralytics save them."""
+
+import sys
+import types
+from unittest import mock
+
+import torch
+from ultralytics.nn import modules
+from ultralytics.nn.tasks import DetectionModel
+
+from anna_perception.inference.checkpoint import load_checkpoint
+from anna_perception.inference.model_file import BUNDLED_CHECKPOINT
+
+
+def write_classic(path, *, wrapper="DetectionModel", names=None, **extras):
+    """The bundled weights under the module names of the yolov5 repository."""
+    network, info = load_checkpoint(BUNDLED_CHECKPOINT)
+    homes = {name: types.ModuleType(name) for name in ("models", "models.common", "models.yolo")}
+
+    def move(module, home, name):
+        if not hasattr(homes[home], name):
+            setattr(homes[home], name, type(name, (torch.nn.Module,), {"__module__": home}))
+        module.__class__ = getattr(homes[home], name)
+
+    for module in network.modules():
+        if type(module) is getattr(modules, type(module).__name__, None):
+            move(module, "models.common", type(module).__name__)
+    move(network.head, "models.yolo", "Detect")
+    move(network, "models.yolo", wrapper)
+    network.names = names or list(info.classes)
+    with mock.patch.dict(sys.modules, homes):
+        torch.save({"model": network.half(), "opt": {"imgsz": info.size}, **extras}, path)
+    return path
+
+
+def write_ultralytics(path, architecture, size=128):
+    """An untrained network, made lively enough that its output depends on the image."""
+    torch.manual_seed(0)
+    model = DetectionModel(architecture, nc=3, verbose=False)
+    model.names = {0: "cng", 1: "রিকশা", 2: "easy bike"}
+    for module in model.modules():
+        if isinstance(module, torch.nn.BatchNorm2d):
+            module.momentum = None
+    with torch.no_grad():
+        model.train()(torch.rand(8, 3, size, size))
+    torch.save({"model": model.eval(), "train_args": {"imgsz": size}}, path)
+    return path
