@@ -7,7 +7,6 @@ a file stops being whole, and messages are too many to make an object tree for e
 import io
 import os
 import struct
-import zlib
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import BinaryIO
@@ -20,6 +19,7 @@ from mcap.exceptions import McapError
 from mcap.opcode import Opcode
 from mcap.writer import MCAP0_MAGIC as MAGIC
 from rosbags.typesys.msg import normalize_msgtype
+from zlib_ng.zlib_ng import crc32  # With zlib's, checking takes longer than reading.
 
 from anna_perception.bags.chunks import MAX_CHUNK_BYTES, Block, read_in_order
 from anna_perception.bags.qos import LATCHED
@@ -117,7 +117,7 @@ class McapFile:
             raise ValueError("no index")
         file.seek(start)
         summary = file.read(size - FOOTER.size - start)
-        if crc and crc != zlib.crc32(footer[: -4 - len(MAGIC)], zlib.crc32(summary)):
+        if crc and crc != crc32(footer[: -4 - len(MAGIC)], crc32(summary)):
             raise ValueError("the index is damaged")
         for opcode, at, end in _records(summary, 0, len(summary)):
             yield opcode, summary[at:end]
@@ -281,6 +281,6 @@ def _unpack(block: bytes) -> tuple[bytes, int, int]:
     elif compression:
         raise ValueError(f"unknown compression {compression[:20]!r}")
     body = memoryview(block)[start : start + size]
-    if len(body) != size or (crc and zlib.crc32(body) != crc):
+    if len(body) != size or (crc and crc32(body) != crc):
         raise ValueError("its checksum is wrong")
     return block, start, start + size

@@ -4,11 +4,12 @@
 """
 
 import bz2
+import io
 import struct
 from collections.abc import Callable, Iterator
 from enum import IntEnum
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 import lz4.frame
 from rosbags.typesys.msg import normalize_msgtype
@@ -23,13 +24,19 @@ LENGTH = struct.Struct("<I")
 PAIR = struct.Struct("<II")  # Seconds and nanoseconds, or a connection and its count.
 DAMAGE = (ValueError, KeyError, IndexError, struct.error, OSError, RuntimeError, EOFError)
 
+UNPACKERS: dict[bytes, Callable[[], Any]] = {
+    b"bz2": bz2.BZ2Decompressor,
+    b"lz4": lz4.frame.LZ4FrameDecompressor,
+}
+LZ4_RATIO = 255  # The most that it can pack.
+# How the two fields of a message's header begin: with their length, and their name.
+CONNECTION_FIELD, TIME_FIELD, FIELD_BYTES = b"\x09\0\0\0conn=", b"\x0d\0\0\0time=", 9
+
 Fields = dict[bytes, bytes]
 
 
 class Op(IntEnum):
-    MESSAGE = 2
     CHUNK = 5
-    CHUNK_INFO = 6
     CONNECTION = 7
 
 
@@ -56,7 +63,7 @@ class Ros1File:
             yield from read_in_order(
                 (block for block in self._blocks if block.may_hold(wanted, start_ns)),
                 lambda block: [
-                    Message(wanted[id_], time_ns, data)
+                    tuple.__new__(Message, (wanted[id_], time_ns, data))
                     for id_, time_ns, data in self._read_chunk(file, block.offset)
                     if id_ in wanted and time_ns >= start_ns
                 ],
@@ -126,24 +133,27 @@ class Ros1File:
             file.seek(offset)
             header, length = self._read_header(file)
             # The chunk that a recorder was killed in still has the length 0.
-            data = file.read(min(length or MAX_CHUNK_BYTES, self._size - file.tell()))
-            if header[b"compression"] == b"bz2":
-                data = bz2.BZ2Decompressor().decompress(data, MAX_CHUNK_BYTES)
-            elif header[b"compression"] == b"lz4":
-                size = min(_number(header[b"size"]) or len(data) * 255, MAX_CHUNK_BYTES)
-                data = lz4.frame.LZ4FrameDecompressor().decompress(data, size)
-            at = 0
-            while at < len(data):
-                header_end = at + 4 + LENGTH.unpack_from(data, at)[0]
-                fields = _fields(data[at + 4 : header_end])
-                at = header_end + 4 + LENGTH.unpack_from(data, header_end)[0]
-                if at > len(data):
+            left = min(length or MAX_CHUNK_BYTES, self._size - file.tell())
+            read = file.read
+            if header[b"compression"] != b"none":
+                unpacker = UNPACKERS[header[b"compression"]]()
+                limit = min(_number(header[b"size"]) or left * LZ4_RATIO, MAX_CHUNK_BYTES)
+                unpacked = unpacker.decompress(read(left), limit)
+                read, left = io.BytesIO(unpacked).read, len(unpacked)
+            while left > 0:
+                [header_length] = LENGTH.unpack(read(4))
+                head = read(min(header_length + 4, left))
+                [length] = LENGTH.unpack_from(head, header_length)
+                left -= header_length + length + 8
+                if left < 0:
                     raise ValueError("it ends inside a message")
-                body = data[header_end + 4 : at]
-                if fields[b"op"][0] == Op.MESSAGE:
-                    yield _number(fields[b"conn"]), _time_ns(fields[b"time"]), body
-                else:
-                    self._define(fields, body)
+                if (time_at := head.find(TIME_FIELD)) < 0:
+                    self._define(_fields(head[:-4]), read(length))
+                    continue
+                # Messages are too many to make a dict of fields for each.
+                seconds, nanoseconds = PAIR.unpack_from(head, time_at + FIELD_BYTES)
+                [id_] = LENGTH.unpack_from(head, head.index(CONNECTION_FIELD) + FIELD_BYTES)
+                yield id_, seconds * 10**9 + nanoseconds, read(length)
         except DAMAGE as error:
             self._report(f"{self.path.name}: the chunk at byte {offset} is damaged ({error})")
 

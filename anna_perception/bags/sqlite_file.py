@@ -1,14 +1,18 @@
 """Reads one db3 file of rosbag2, in any of its schemas, as far as it is whole."""
 
-import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
 from pathlib import Path
+from typing import Any
+
+import apsw
 
 from anna_perception.bags.records import Contents, Message, Topic
 from anna_perception.errors import InputError
 
 MAGIC = b"SQLite format 3\0"
+FEW_TOPICS = 16
+DAMAGE = (apsw.Error, KeyError, ValueError, TypeError)
 
 
 def whole_page_bytes(path: Path) -> int:
@@ -19,6 +23,16 @@ def whole_page_bytes(path: Path) -> int:
     if not header.startswith(MAGIC) or not page_bytes:
         return size
     return size - size % (65536 if page_bytes == 1 else page_bytes)
+
+
+def _count_by_topic(database: Any, ids: list[int]) -> dict[int, int]:
+    """GROUP BY sorts every row, which pays only when there are many topics to test each for."""
+    if not 0 < len(ids) <= FEW_TOPICS:
+        return dict(database.execute("SELECT topic_id, count(*) FROM messages GROUP BY 1"))
+    counters = ", ".join(f"count(*) FILTER (WHERE topic_id = {id_:d})" for id_ in ids)
+    return dict(
+        zip(ids, database.execute(f"SELECT {counters} FROM messages").fetchone(), strict=True)
+    )
 
 
 class SqliteFile:
@@ -33,37 +47,36 @@ class SqliteFile:
                 raise InputError(f"{path} is not an SQLite file")
         try:
             self._survey()
-        except sqlite3.DatabaseError:
+        except DAMAGE:
             self._damaged = True
             self._salvage()
 
     def messages(self, names: frozenset[str] | None, start_ns: int) -> Iterator[Message]:
         wanted = {id_: t for id_, t in self._topics.items() if names is None or t.name in names}
-        if not wanted:
-            return
-        if self._damaged:
-            for message in self._whole_rows():
-                if message.topic in wanted.values() and message.time_ns >= start_ns:
-                    yield message
-            return
-        query = (
-            "SELECT topic_id, timestamp, data FROM messages WHERE timestamp >= ? "
-            f"AND topic_id IN ({','.join('?' * len(wanted))}) ORDER BY timestamp"
-        )
-        with closing(self._connect()) as database:
-            try:
-                for id_, time_ns, data in database.execute(query, (start_ns, *wanted)):
-                    yield tuple.__new__(Message, (wanted[id_], time_ns, data))
-            except sqlite3.DatabaseError as error:
+        ids = ",".join(f"{id_:d}" for id_ in wanted)
+        query = "SELECT topic_id, timestamp, data FROM messages"
+        if self._damaged:  # The index of times is scattered over the file, so do without it.
+            query += f" NOT INDEXED WHERE timestamp >= {start_ns:d} AND topic_id IN ({ids})"
+        elif names is None and not start_ns:
+            query += " ORDER BY timestamp"
+        else:
+            query += f" WHERE timestamp >= {start_ns:d} AND topic_id IN ({ids}) ORDER BY timestamp"
+        new = tuple.__new__
+        try:
+            with closing(self._connect()) as database:
+                for id_, time_ns, data in database.execute(query):
+                    yield new(Message, (wanted[id_], time_ns, data))
+        except DAMAGE as error:
+            if not self._damaged:
                 self._report(f"{self.path.name} is damaged ({error}); the rest of it is missing")
 
-    def _connect(self) -> sqlite3.Connection:
+    def _connect(self) -> Any:
         # "immutable" opens a bag on a read-only disk and leaves no files beside it, but would
         # overlook the write-ahead log in which a killed recorder leaves its last messages.
         log = self.path.with_name(self.path.name + "-wal")
-        mode = "mode=ro" if log.exists() and log.stat().st_size else "immutable=1"
-        uri = f"{self.path.absolute().as_uri()}?{mode}"
-        database = sqlite3.connect(uri, uri=True, check_same_thread=False)
+        mode = "" if log.exists() and log.stat().st_size else "?immutable=1"
+        flags = apsw.SQLITE_OPEN_READONLY | apsw.SQLITE_OPEN_URI
+        database = apsw.Connection(self.path.absolute().as_uri() + mode, flags)
         if self._damaged:
             database.execute("PRAGMA writable_schema = ON")  # Lets a file be shorter than it says.
         return database
@@ -71,56 +84,42 @@ class SqliteFile:
     def _survey(self) -> None:
         with closing(self._connect()) as database:
             self._read_topics(database)
-            spans = database.execute(
-                "SELECT topic_id, count(*), min(timestamp), max(timestamp) FROM messages GROUP BY 1"
-            ).fetchall()
-        for id_, count, start_ns, end_ns in spans:
-            if id_ in self._topics:
-                self.contents.include(Contents({self._topics[id_]: count}, start_ns, end_ns))
+            counts = _count_by_topic(database, list(self._topics))
+            span = [
+                database.execute(f"SELECT {end}(timestamp) FROM messages").get
+                for end in ("min", "max")
+            ]
+        for id_, topic in self._topics.items():
+            self.contents.include(Contents({topic: counts.get(id_, 0)}, *span))
 
     def _salvage(self) -> None:
-        with suppress(sqlite3.DatabaseError), closing(self._connect()) as database:
+        with suppress(*DAMAGE), closing(self._connect()) as database:
             self._read_topics(database)
-        for message in self._whole_rows():
+        self.contents = Contents(dict.fromkeys(self._topics.values(), 0))
+        for message in self.messages(None, 0):
             self.contents.add(message)
         self._report(
             f"{self.path.name} is cut short, damaged or no bag: {self.contents.count} messages "
             "are whole, and whatever came after them is missing"
         )
 
-    def _read_topics(self, database: sqlite3.Connection) -> None:
+    def _read_topics(self, database: Any) -> None:
         definitions = {}
-        with suppress(sqlite3.OperationalError):  # The table came with Iron.
+        with suppress(apsw.SQLError):  # The table came with Iron.
             query = (
                 "SELECT topic_type, encoded_message_definition, encoding FROM message_definitions"
             )
             definitions = {type_: rest for type_, *rest in database.execute(query) if rest[0]}
-        cursor = database.execute("SELECT * FROM topics")
-        for values in cursor:
-            row = dict(zip((column[0] for column in cursor.description), values, strict=True))
-            if row.get("name") is None or row.get("type") is None:
-                continue
+        columns = [column[1] for column in database.execute("PRAGMA table_info(topics)")]
+        for values in database.execute("SELECT * FROM topics"):
+            row = dict(zip(columns, map(str, values), strict=True))
             definition, encoding = definitions.get(row["type"], ("", "ros2msg"))
-            topic = self._topics[row["id"]] = Topic(
+            self._topics[int(row["id"])] = Topic(
                 row["name"],
                 row["type"],
                 definition,
                 encoding,
-                row.get("serialization_format", "cdr"),
+                row["serialization_format"],
                 row.get("offered_qos_profiles", ""),
                 row.get("type_description_hash", ""),
             )
-            self.contents.counts.setdefault(topic, 0)
-
-    def _whole_rows(self) -> Iterator[Message]:
-        """Rows one query at a time, since a cursor that reads ahead loses the last good one."""
-        query = (
-            "SELECT id, topic_id, timestamp, data FROM messages WHERE id > ? ORDER BY id LIMIT 1"
-        )
-        row_id = 0
-        with suppress(sqlite3.DatabaseError), closing(self._connect()) as database:
-            while (row := database.execute(query, (row_id,)).fetchone()) and row[0] > row_id:
-                row_id, topic_id, time_ns, data = row
-                if topic_id not in self._topics or not isinstance(data, bytes):
-                    break
-                yield Message(self._topics[topic_id], time_ns, data)

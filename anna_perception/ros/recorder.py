@@ -18,6 +18,7 @@ from anna_perception.bags.space import gigabytes_an_hour
 from anna_perception.errors import InputError
 from anna_perception.messages import topics
 from anna_perception.messages.detections import read_detections
+from anna_perception.messages.stamps import fill_stamp
 from anna_perception.ros.health import ERROR, OK, WARN, Health
 from anna_perception.ros.node import AnnaNode
 from anna_perception.ros.parameter_notes import ParameterNotes
@@ -73,6 +74,7 @@ class RecorderNode(AnnaNode[RecorderSettings]):
         self._triggers = Triggers(settings.trigger_classes, settings.trigger_below_score)
 
     def close(self) -> None:
+        self._topics.collect()
         if not self._recording.close(CLOSE_S):
             seconds = self._recording.status().unsynced_s
             self.finish(
@@ -86,7 +88,7 @@ class RecorderNode(AnnaNode[RecorderSettings]):
         status, folder = self._recording.status(), self._recording.folder
         level, message, fix = self._judge(status)
         self._publish_status(status, "; ".join(filter(None, [message, fix])))
-        lost, inputs = sum(status.losses.values()), self._topics.inputs
+        lost = sum(status.losses.values())
         values = {
             "state": status.state.name.lower(),
             "bag": folder,
@@ -95,7 +97,7 @@ class RecorderNode(AnnaNode[RecorderSettings]):
             "minutes_left": status.minutes_left,
             "unsynced_s": status.unsynced_s,
             "lost": lost,
-            **{f"received {name}": each.received.count for name, each in inputs.items()},
+            **{f"received {name}": count for name, count in self._topics.received.items()},
             **{f"lost {name}": count for name, count in status.losses.items()},
         }
         summary = (
@@ -164,6 +166,7 @@ class RecorderNode(AnnaNode[RecorderSettings]):
             self._recording.trigger(message.time_ns, cause)
 
     def _start(self, _: Any, response: Any) -> Any:
+        self._topics.collect()
         try:
             self._recording.start()
             response.success, response.message = True, f"recording to {self._recording.folder}"
@@ -173,6 +176,7 @@ class RecorderNode(AnnaNode[RecorderSettings]):
         return response
 
     def _stop(self, _: Any, response: Any) -> Any:
+        self._topics.collect()
         done = self._recording.stop()
         response.success = True
         response.message = "stopped" if done else "stopped; the disk is still catching up"
@@ -180,16 +184,17 @@ class RecorderNode(AnnaNode[RecorderSettings]):
         return response
 
     def _mark(self, request: Any, response: Any) -> Any:
-        now = self.get_clock().now()
+        now_ns = self._topics.collect()
         if not self._recording.is_on:
             response.message = "nothing is being recorded; call recorder/start first"
-        elif not now.nanoseconds:
+        elif not now_ns:
             response.message = "use_sim_time is set, and nothing has come on /clock yet"
         elif len(request.note) > MAX_NOTE_CHARACTERS:
             response.message = f"the note is over the limit of {MAX_NOTE_CHARACTERS} characters"
         else:
-            self._recording.mark(Mark(now.nanoseconds, redact(request.note)), wait_s=0.5)
-            response.success, response.message, response.stamp = True, "marked", now.to_msg()
+            self._recording.mark(Mark(now_ns, redact(request.note)), wait_s=0.5)
+            response.success, response.message = True, "marked"
+            fill_stamp(response.stamp, now_ns)
         self.report()
         return response
 

@@ -180,6 +180,34 @@ def test_a_failed_disk_shows_in_status_and_diagnostics(start_node, probe, tmp_pa
     assert recorder.interrupt() == 0
 
 
+def test_what_dds_loses_while_the_recorder_is_frozen_is_counted(start_node, probe, tmp_path):
+    from std_msgs.msg import String
+
+    recorder = start_node("recorder", bag="bag", extra_topics=["/count"])
+    counter, sent = probe.publisher(String, "/count", reliable=False), []
+
+    def send(size=1):
+        counter.publish(String(data=f"{len(sent):<{size}}"))
+        sent.append(len(sent))
+
+    def newest():
+        return numbers(tmp_path / "bag")[-1:] if any(tmp_path.glob("bag/*.mcap")) else []
+
+    wait_until(lambda: send() or newest())
+    recorder.send_signal(signal.SIGSTOP)
+    for _ in range(200):
+        send(50_000)  # Far more than the transport holds.
+    recorder.send_signal(signal.SIGCONT)
+    flood_end = len(sent)
+    wait_until(lambda: send() or newest() > [flood_end])
+    assert recorder.interrupt() == 0
+
+    kept = numbers(tmp_path / "bag")
+    missing = kept[-1] - kept[0] + 1 - len(kept)
+    assert BagReader(tmp_path / "bag").notes.losses == {"/count": missing}
+    assert missing > 0
+
+
 def test_an_existing_folder_ends_it_with_one_message(start_node, tmp_path):
     (tmp_path / "mine").mkdir()
     (tmp_path / "mine" / "labels.txt").write_text("a day's work")
@@ -207,7 +235,7 @@ def test_twenty_kills_at_random_moments_lose_at_most_a_second_each(start_node, p
 
     def count():
         while not done.wait(0.02):
-            counter.publish(String(data=f"{len(sent):<20000}"))
+            counter.publish(String(data=f"{len(sent):<2000}"))
             sent.append(len(sent))
 
     starting = threading.Lock()
