@@ -7,22 +7,25 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-import msgspec
 import torch
+from torch import nn
 
 from anna_perception.classes import ClassMap, plain_name
 from anna_perception.datasets.dataset import DONT_CARE, Dataset
 from anna_perception.files import image_hash
 from anna_perception.inference.checkpoint import load_checkpoint, save_checkpoint
 from anna_perception.inference.model_file import content_hash
+from anna_perception.inference.network import Network
 from anna_perception.training.canvases import Canvases
 from anna_perception.training.heads import set_classes
 from anna_perception.training.lessons import Teacher, labelled_classes, make_lessons
-from anna_perception.training.loop import Loss, fit
-from anna_perception.training.losses import AnchorLoss, DistanceLoss
+from anna_perception.training.loop import fit
+from anna_perception.training.losses import AnchorLoss, DistanceLoss, Loss, raw_maps
 from anna_perception.training.recipe import Recipe
 from anna_perception.training.retention import Retaining
 from anna_perception.training.run_folder import RunFolder
+
+HEAD_RATE_GAIN = 5  # New classes start as copies of others, and have far to go.
 
 log = logging.getLogger(__name__)
 
@@ -49,7 +52,7 @@ def train_detector(
     for sample in dataset.samples:
         labels.update(sample.boxes.tobytes() + sample.class_ids.tobytes())
     identity = {"model": content_hash(start), "data": labels.hexdigest(), "classes": info.classes}
-    folder.claim(identity | msgspec.structs.asdict(msgspec.structs.replace(recipe, hours=None)))
+    folder.claim(identity | recipe.identity())
     if folder.state.exists():
         log.info("Resuming the run in %s.", folder.path)
 
@@ -67,8 +70,28 @@ def train_detector(
     if kept and not recipe.teacher:
         loss = Retaining(loss, network, info, kept)
     steps = math.ceil(recipe.epochs * len(lessons) / recipe.batch)
-    trained = fit(network, loss, canvases, recipe, steps=steps, state=folder.state)
+    _set_modes(network, recipe)
+    trained = fit(
+        network,
+        lambda batch: loss(raw_maps(network, batch.images), batch),
+        canvases,
+        recipe,
+        steps=steps,
+        state=folder.state,
+        head=network.head,
+        head_gain=HEAD_RATE_GAIN,
+    )
     save_checkpoint(trained, info, folder.checkpoint)
+
+
+def _set_modes(network: Network, recipe: Recipe) -> None:
+    network.train().requires_grad_(True)
+    network.model[: min(recipe.frozen_layers, len(network.model) - 1)].eval().requires_grad_(False)
+    for module in network.modules():
+        if isinstance(module, nn.SiLU):
+            module.inplace = False  # In place, autograd must copy the input first.
+        elif isinstance(module, nn.BatchNorm2d) and recipe.frozen_statistics:
+            module.eval()
 
 
 def choose_classes(

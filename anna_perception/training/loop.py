@@ -2,8 +2,9 @@
 
 import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
+from typing import Any, TypeVar
 
 import torch
 from torch import Tensor, nn
@@ -11,40 +12,44 @@ from tqdm import tqdm
 from ultralytics.utils.torch_utils import ModelEMA
 
 from anna_perception.files import replacing
-from anna_perception.inference.network import Network, network_input
-from anna_perception.training.canvases import Batch, Canvases
 from anna_perception.training.hardware import fast_bfloat16
-from anna_perception.training.recipe import Recipe
+from anna_perception.training.recipe import Schedule
 
 SAVE_EVERY_S = 20
 WARM_UP_SHARE = 0.03
 FINAL_RATE_SHARE = 0.02
 AVERAGED_SHARE = 0.04  # The result averages the weights over about this share of the run.
-HEAD_RATE_GAIN = 5  # New classes start as copies of others, and have far to go.
 GPU_LOADERS = 8
 
-Loss = Callable[[list[Tensor], Batch], Tensor]
+Net = TypeVar("Net", bound=nn.Module)
+AnyBatch = TypeVar("AnyBatch", bound=tuple[Tensor, ...])  # A NamedTuple.
 
 
-def raw_maps(network: Network, images: Tensor) -> list[Tensor]:
-    with torch.autocast(images.device.type, torch.bfloat16, enabled=fast_bfloat16(images.device)):
-        return [raw.float() for raw in network(network_input(images))]
+def fast_precision(device: torch.device) -> torch.autocast:
+    """A context for the forward pass. Compute the loss outside it, in float32."""
+    return torch.autocast(device.type, torch.bfloat16, enabled=fast_bfloat16(device))
 
 
 def fit(
-    network: Network, loss: Loss, canvases: Canvases, recipe: Recipe, *, steps: int, state: Path
-) -> Network:
-    """Train on the network's device, going on from `state` if it exists; return the average."""
+    network: Net,
+    loss: Callable[[AnyBatch], Tensor],
+    lessons: torch.utils.data.Dataset[AnyBatch],
+    recipe: Schedule,
+    *,
+    steps: int,
+    state: Path,
+    head: nn.Module,
+    head_gain: float = 1,
+) -> Net:
+    """Train on the network's device, going on from `state` if it exists; return the average.
+
+    `lessons[step]` is that step's batch, and `loss` runs the network on it. `head` is the part
+    that learns `head_gain` times as fast. The caller sets the modes and freezes what it wants to.
+    """
     device = next(network.parameters()).device
     network.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
-    network.train().requires_grad_(True)
-    network.model[: min(recipe.frozen_layers, len(network.model) - 1)].eval().requires_grad_(False)
-    for module in network.modules():
-        if isinstance(module, nn.SiLU):
-            module.inplace = False  # In place, autograd must copy the input first.
-        elif isinstance(module, nn.BatchNorm2d) and recipe.frozen_statistics:
-            module.eval()
-    optimiser = _optimiser(network, recipe)
+    groups = _groups(network.parameters(), head, head_gain, recipe.weight_decay)
+    optimiser = torch.optim.AdamW(groups, weight_decay=0, fused=True)
     horizon = max(2, steps * AVERAGED_SHARE)
     average = ModelEMA(network, decay=1 - 1 / horizon, tau=int(horizon))
     parts = {"network": network, "average": average.ema, "optimiser": optimiser}
@@ -61,7 +66,7 @@ def fit(
             torch.save(progress | {name: part.state_dict() for name, part in parts.items()}, file)
 
     batches = torch.utils.data.DataLoader(
-        canvases,
+        lessons,
         batch_size=None,
         sampler=range(average.updates, steps),
         num_workers=min(GPU_LOADERS, torch.get_num_threads()) if device.type == "cuda" else 0,
@@ -82,8 +87,7 @@ def fit(
                 break
             for group in optimiser.param_groups:
                 group["lr"] = recipe.learning_rate * group.get("gain", 1) * _rate_share(done)
-            batch = Batch(*(part.to(device) for part in loaded))
-            error = loss(raw_maps(network, batch.images), batch)
+            error = loss(type(loaded)(*(part.to(device) for part in loaded)))
             optimiser.zero_grad()
             error.backward()
             optimiser.step()
@@ -94,18 +98,20 @@ def fit(
                 save()
                 saved_at = time.monotonic()
     save()
-    averaged: Network = average.ema
+    averaged: Net = average.ema
     return averaged.cpu()
 
 
-def _optimiser(network: Network, recipe: Recipe) -> torch.optim.Optimizer:
-    body = [p for p in network.model[:-1].parameters() if p.requires_grad]
-    groups = [
-        {"params": [p for p in body if p.ndim > 1], "weight_decay": recipe.weight_decay},
+def _groups(
+    parameters: Iterable[Tensor], head: nn.Module, head_gain: float, weight_decay: float
+) -> list[dict[str, Any]]:
+    in_head = set(head.parameters())
+    body = [p for p in parameters if p.requires_grad and p not in in_head]
+    return [
+        {"params": [p for p in body if p.ndim > 1], "weight_decay": weight_decay},
         {"params": [p for p in body if p.ndim <= 1]},
-        {"params": list(network.head.parameters()), "gain": HEAD_RATE_GAIN},
+        {"params": list(head.parameters()), "gain": head_gain},
     ]
-    return torch.optim.AdamW(groups, weight_decay=0, fused=True)
 
 
 def _rate_share(done: float) -> float:

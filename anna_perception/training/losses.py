@@ -1,5 +1,6 @@
 """How wrong a network's raw maps are, for either kind of head."""
 
+from collections.abc import Callable
 from types import SimpleNamespace
 
 import torch
@@ -11,14 +12,22 @@ from ultralytics.utils.metrics import bbox_iou
 from ultralytics.utils.ops import xyxy2xywh
 
 from anna_perception.inference.model_info import ModelInfo
-from anna_perception.inference.network import Network
+from anna_perception.inference.network import Network, network_input
 from anna_perception.training.canvases import CELL_PX, Batch
+from anna_perception.training.loop import fast_precision
 
 # YOLOv5's weights, but for the class term: local vehicles are easy to find and hard to tell apart.
 BOX_WEIGHT = 0.05
 OBJECT_WEIGHTS = (4.0, 1.0, 0.4, 0.1)  # By stride.
 CLASS_WEIGHT = 0.035
 MAX_ANCHOR_RATIO = 4  # The head can stretch an anchor no further.
+
+Loss = Callable[[list[Tensor], Batch], Tensor]
+
+
+def raw_maps(network: Network, images: Tensor) -> list[Tensor]:
+    with fast_precision(images.device):
+        return [raw.float() for raw in network(network_input(images))]
 
 
 class AnchorLoss:

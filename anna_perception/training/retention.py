@@ -10,7 +10,7 @@ from torch.nn.functional import binary_cross_entropy_with_logits as cross_entrop
 from anna_perception.inference.model_info import ModelInfo
 from anna_perception.inference.network import Network
 from anna_perception.training.canvases import Batch
-from anna_perception.training.loop import Loss, raw_maps
+from anna_perception.training.losses import Loss, raw_maps
 
 # The two losses differ in scale, so each has its own weight for this term.
 ANCHOR_WEIGHT = 0.05
