@@ -34,6 +34,16 @@ class Detections:
             tuple(ids),
         )
 
+    @classmethod
+    def joined(cls, parts: Sequence[Detections]) -> Detections:
+        """Put together what one model saw in several views."""
+        return cls(
+            np.concatenate([part.boxes for part in parts]),
+            np.concatenate([part.scores for part in parts]),
+            np.concatenate([part.class_ids for part in parts]),
+            parts[0].classes,
+        )
+
     @property
     def names(self) -> list[str]:
         """The class name of each box."""

@@ -3,7 +3,7 @@
 import argparse
 from typing import Any
 
-OPTIONS = ("conf", "iou", "classes", "ignore", "size", "device", "threads")
+OPTIONS = ("conf", "iou", "classes", "ignore", "tiles", "tile_band", "size", "device", "threads")
 
 
 def add_model_options(parser: argparse.ArgumentParser, several: bool = False) -> None:
@@ -23,9 +23,21 @@ def add_model_options(parser: argparse.ArgumentParser, several: bool = False) ->
     )
     group.add_argument(
         "--ignore",
-        type=polygon,
+        type=numbers,
         metavar="X,Y,...",
         help="drop boxes centred in this polygon, such as the bonnet, in fractions of the image",
+    )
+    group.add_argument(
+        "--tiles",
+        action="store_const",
+        const=True,
+        help="also look at overlapping tiles, for distant objects; 5 to 17 times the work",
+    )
+    group.add_argument(
+        "--tile-band",
+        type=numbers,
+        metavar="TOP,BOTTOM",
+        help="lay tiles only between these fractions of the height, around the horizon",
     )
     group.add_argument(
         "--size", type=int, metavar="PX", help="the input's long side (default: the model's)"
@@ -43,5 +55,5 @@ def names(text: str) -> list[str]:
     return [name.strip() for name in text.split(",") if name.strip()]
 
 
-def polygon(text: str) -> list[float]:
+def numbers(text: str) -> list[float]:
     return [float(number) for number in text.replace(",", " ").split()]

@@ -3,6 +3,7 @@
 import threading
 import time
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from anna_perception.classes import ClassMap
 from anna_perception.detection.decoding import decode
 from anna_perception.detection.letterbox import GREY, Letterbox
 from anna_perception.detection.nms import suppress
+from anna_perception.detection.tiling import into_frame, lay_tiles
 from anna_perception.detections import Detections, Floats, box_areas
 from anna_perception.errors import InputError
 from anna_perception.frame import Frame, Image
@@ -35,6 +37,8 @@ class Detector:
         classes: Report only these, by name.
         ignore: A polygon as x, y fractions of the image, such as the car's own bonnet. Boxes whose
             centre lies in it are dropped.
+        tiles: Look at overlapping tiles as well as the whole frame, for distant objects.
+        tile_band: Lay tiles only between these two fractions of the height, around the horizon.
         size: The long side of the network's input; by default what the model was trained for.
         device: cpu, cuda or cuda:N.
         threads: CPU threads; by default one a core.
@@ -48,12 +52,15 @@ class Detector:
         iou: float = DEFAULT_IOU,
         classes: Sequence[str] | None = None,
         ignore: ArrayLike | None = None,
+        tiles: bool = False,
+        tile_band: Sequence[float] | None = None,
         size: int | None = None,
         device: str = "cpu",
         threads: int | None = None,
         max_detections: int = 300,
     ) -> None:
         self.conf, self.iou, self.ignore = conf, iou, ignore
+        self.tiles, self._tile_band = tiles or bool(tile_band), _band(tile_band or (0, 1))
         if size is not None and size not in SIZES_PX:
             raise InputError(f"size must be from {SIZES_PX[0]} to {SIZES_PX[-1]} px, not {size}")
         if min(max_detections, 1 if threads is None else threads) < 1:
@@ -62,11 +69,8 @@ class Detector:
         self.info = runtime.info
         if self.info.fixed_shape and size not in (None, self.info.size):
             raise InputError(f"{self.info.path} was exported for size {self.info.size} only")
-        self.size, self.max_detections, self.classes = (
-            size or self.info.size,
-            max_detections,
-            classes,
-        )
+        self.size, self.max_detections = size or self.info.size, max_detections
+        self.classes = classes
         self.timings_ms = {"decode": 0.0, "infer": 0.0, "nms": 0.0}
         self._lock = threading.Lock()  # Canvases and outputs are reused.
 
@@ -80,37 +84,45 @@ class Detector:
     def __call__(self, image: Frame | Image | bytes) -> Detections:
         """Take a BGR array or an image file's bytes; return the detections, best first."""
         with self._lock:
-            start = time.perf_counter()
             frame = _as_frame(image)
-            letterbox = Letterbox.fitting(frame.size, self.info, self.size)
-            canvas, run = self._network_for(*letterbox.canvas)
-            letterbox.paint(frame, canvas)
-            painted = time.perf_counter()
-            outputs = run()
-            inferred = time.perf_counter()
-            found = self._select(decode(outputs, self.info, self.conf), letterbox)
-            self.timings_ms = {
-                "decode": (painted - start) * 1e3,
-                "infer": (inferred - painted) * 1e3,
-                "nms": (time.perf_counter() - inferred) * 1e3,
-            }
-            return found
+            timings_ms = dict.fromkeys(self.timings_ms, 0.0)
+            found = self._look(frame, timings_ms)
+            if self.tiles:
+                views = [found]
+                for tile in lay_tiles(frame.size, self.size, self._tile_band):
+                    part = Frame(frame.image[tile[1] : tile[3], tile[0] : tile[2]])
+                    views.append(into_frame(self._look(part, timings_ms), tile, frame.size))
+                found = suppress(Detections.joined(views), self.iou)
+            self.timings_ms = timings_ms
+            return self._outside_ignored(found, frame.size)[: self.max_detections]
 
     def warm_up(self, width: int, height: int) -> None:
         """Compile for frames of this size now, so that the first real one is not late."""
         self(np.full((height, width, 3), GREY, np.uint8))
 
-    def _select(self, candidates: Detections, letterbox: Letterbox) -> Detections:
-        if self.classes:
-            candidates = candidates[self._wanted[candidates.class_ids]]
-        kept = suppress(candidates, self.iou)
-        boxes = letterbox.to_source(kept.boxes)
-        shown = box_areas(boxes) > 0
-        if (polygon := self._ignore) is not None:
-            centres = ((boxes[:, :2] + boxes[:, 2:]) / 2 / letterbox.source).tolist()
-            shown &= np.array([cv2.pointPolygonTest(polygon, c, False) < 0 for c in centres], bool)
-        rows = np.flatnonzero(shown)[: self.max_detections]
-        return Detections(boxes[rows], kept.scores[rows], kept.class_ids[rows], kept.classes)
+    def _look(self, frame: Frame, timings_ms: dict[str, float]) -> Detections:
+        """One pass of the network. Adds the time of each stage to `timings_ms`."""
+        start = time.perf_counter()
+        letterbox = Letterbox.fitting(frame.size, self.info, self.size)
+        canvas, run = self._network_for(*letterbox.canvas)
+        letterbox.paint(frame, canvas)
+        painted = time.perf_counter()
+        outputs = run()
+        inferred = time.perf_counter()
+        found = decode(outputs, self.info, self.conf)
+        found = suppress(found[self._wanted[found.class_ids]] if self.classes else found, self.iou)
+        boxes = letterbox.to_source(found.boxes)
+        found = replace(found, boxes=boxes)[box_areas(boxes) > 0]
+        timings_ms["decode"] += (painted - start) * 1e3
+        timings_ms["infer"] += (inferred - painted) * 1e3
+        timings_ms["nms"] += (time.perf_counter() - inferred) * 1e3
+        return found
+
+    def _outside_ignored(self, found: Detections, size: tuple[int, int]) -> Detections:
+        if (polygon := self._ignore) is None:
+            return found
+        centres = ((found.boxes[:, :2] + found.boxes[:, 2:]) / 2 / size).tolist()
+        return found[np.array([cv2.pointPolygonTest(polygon, c, False) < 0 for c in centres], bool)]
 
     @property
     def conf(self) -> float:
@@ -163,6 +175,12 @@ def _fraction(name: str, value: float) -> float:
     if not 0 <= value <= 1:
         raise InputError(f"{name} must be from 0 to 1, not {value}")
     return float(value)
+
+
+def _band(fractions: Sequence[float]) -> tuple[float, float]:
+    if len(fractions) != 2 or not 0 <= fractions[0] < fractions[1] <= 1:
+        raise InputError("tile_band must be a top and a bottom from 0 to 1, such as 0.3,0.6")
+    return fractions[0], fractions[1]
 
 
 def _as_frame(image: object) -> Frame:

@@ -1,0 +1,41 @@
+"""Cuts a frame into overlapping tiles, in which distant objects are large enough to see."""
+
+import math
+
+import numpy as np
+
+from anna_perception.detections import Detections
+
+Tile = tuple[int, int, int, int]  # x1, y1, x2, y2 in the frame.
+
+OVERLAP = 0.2  # What is too large to lie whole in some tile is large enough for the whole frame.
+TILES_ACROSS = (2, 4)  # Between these, tiles are as large as the network's input.
+CUT_MARGIN = 0.01  # Of the tile's long side. The box of a cut object ends about this near the cut.
+
+
+def spans(length: int, window: int, overlap: float) -> list[int]:
+    """The starts of the fewest evenly spread windows that cover `length` with that overlap."""
+    steps = math.ceil(max(0, length - window) / (window * (1 - overlap)) - 1e-6)
+    return [round(start) for start in np.linspace(0, max(0, length - window), steps + 1)]
+
+
+def lay_tiles(size: tuple[int, int], input_px: int, band: tuple[float, float]) -> list[Tile]:
+    """Tiles of one size, over the rows between the two fractions of the height in `band`."""
+    across = min(max(math.ceil(max(size) / input_px), TILES_ACROSS[0]), TILES_ACROSS[1])
+    width, height = (math.ceil(side / (across - (across - 1) * OVERLAP)) for side in size)
+    top, bottom = int(band[0] * size[1]), math.ceil(band[1] * size[1])
+    height = min(height, bottom - top)
+    return [
+        (x, top + y, x + width, top + y + height)
+        for y in spans(bottom - top, height, OVERLAP)
+        for x in spans(size[0], width, OVERLAP)
+    ]
+
+
+def into_frame(found: Detections, tile: Tile, size: tuple[int, int]) -> Detections:
+    """Move a tile's boxes into the frame, without those that its edge cuts off."""
+    boxes = found.boxes + np.array(tile[:2] * 2, np.float32)
+    is_cut_edge = np.not_equal(tile, (0, 0, *size))
+    margin = CUT_MARGIN * max(tile[2] - tile[0], tile[3] - tile[1])
+    whole = ~((np.abs(boxes - tile) < margin) & is_cut_edge).any(axis=1)
+    return Detections(boxes, found.scores, found.class_ids, found.classes)[whole]
