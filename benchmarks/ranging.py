@@ -1,14 +1,13 @@
 """Distance, velocity and time to collision against KITTI's labels and lidar."""
 
 import argparse
-import os
-import sys
 from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 import PIL.Image
+from measure import real_data
 from tabulate import tabulate
 from tqdm import tqdm
 
@@ -24,6 +23,7 @@ MOUNT = Mount(1.65)  # Of KITTI's cameras.
 STEP_NS = 10**8
 FIRST_HELD_OUT = 50  # The object frames before this one were used to choose the constants.
 NAMES = {"Car": "car", "Van": "car", "Truck": "truck", "Pedestrian": "human", "Cyclist": "cyclist"}
+TRACKING_SIZES = {"0017": (1224, 370)}  # The sequences come without their images.
 SCORED = ("Car", "Pedestrian")
 
 LEAD_REAR = np.s_[230:330, 590:680]  # Rows and columns that the lead car fills in every frame.
@@ -120,8 +120,7 @@ def print_velocities(folder):
     errors = []
     for file in sorted((folder / "label_02").glob("*.txt")):
         lines = [line.split() for line in file.read_text().splitlines()]
-        size = np.array([words[8:10] for words in lines], float).max(axis=0).astype(int) + 1
-        size = int(size[0]), max(int(size[1]), 370)
+        size = TRACKING_SIZES.get(file.stem, (1242, 375))
         lens, offset = read_lens(folder / "calib" / file.name, size)
         frames = defaultdict(dict)
         for frame, track, *words in lines:
@@ -163,10 +162,14 @@ def print_collision(folder, detector):
     detections = [detector(frame) for frame in frames]
     size, truth_s, rows = frames[0].size, lidar_ttc_s(folder), []
     lens, _ = read_lens(folder / "calib.txt", size)
-    for name, view in (("calibrated", View(size, lens, MOUNT)), ("uncalibrated", View(size))):
+    for name, view, images in (
+        ("calibrated", View(size, lens, MOUNT), frames),
+        ("uncalibrated", View(size), frames),
+        ("boxes alone, no images", View(size, lens, MOUNT), [None] * len(frames)),
+    ):
         tracker, ids, times_s, warnings = Tracker(), [], [], []
         for index, given in enumerate(detections):
-            found = tracker.update(given, index * STEP_NS, view).believed
+            found = tracker.update(given, index * STEP_NS, view, images[index]).believed
             boxes = found.detections.boxes
             lead = found[((boxes[:, :2] < LEAD_POINT) & (boxes[:, 2:] > LEAD_POINT)).all(axis=1)]
             ids += lead.ids[:1].tolist()
@@ -183,10 +186,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--model", type=Path, help="the detector, if not the bundled one")
     args = parser.parse_args()
-    kitti = Path(os.environ.get("ANNA_TEST_DATA", "../shared/data")) / "kitti"
-    if not kitti.is_dir():
-        print(f"Nothing to measure: {kitti} is missing; set ANNA_TEST_DATA", file=sys.stderr)
-        return
+    kitti = real_data() / "kitti"
     detector = Detector(args.model)
     print(f"Detected boxes are those of {detector.info.name}.\n")
     print_distances(kitti / "object", detector)

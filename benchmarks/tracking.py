@@ -1,24 +1,25 @@
 """Track quality (HOTA on KITTI), speed and memory, beside Roboflow's ByteTrack and OC-SORT."""
 
 import argparse
-import os
-import sys
 import tempfile
 import time
 from functools import partial
 from pathlib import Path
 
+import cv2
 import numpy as np
 import psutil
 import supervision
 import trackers
 import trackeval
+from measure import real_data
 from tabulate import tabulate
 from tqdm import tqdm
 
 from anna_perception.calibration import Calibration
 from anna_perception.classes import CLASSES
 from anna_perception.detections import Detections
+from anna_perception.frame import Frame, encode_jpeg
 from anna_perception.scene.tracker import Tracker
 from anna_perception.scene.tracks import BoxTracker
 from anna_perception.scene.vehicle import Mount
@@ -171,6 +172,19 @@ def print_speed(frames):
     print(tabulate(rows, headers, floatfmt=".2f"), end="\n\n")
 
 
+def print_looming_speed(frames=90):
+    """The extra time for a 720p JPEG stream at 30 Hz, with one car ahead."""
+    texture = np.random.default_rng(0).integers(256, size=(90, 160, 3), dtype=np.uint8)
+    jpeg, view, means_ms = encode_jpeg(cv2.resize(texture, SIZE)), View(SIZE), []
+    car = Detections.named([[540, 340, 740, 510]], [0.9], ["car"])
+    for has_images in (False, True):
+        tracker, start = Tracker(), time.perf_counter()
+        for index in range(frames):
+            tracker.update(car, index * 10**9 // 30, view, Frame(jpeg) if has_images else None)
+        means_ms.append((time.perf_counter() - start) * 1e3 / frames)
+    print(f"Timing a car ahead on its pixels adds {means_ms[1] - means_ms[0]:.2f} ms a frame\n")
+
+
 def print_memory(frames):
     update, resident_mb = anna(View(SIZE, pinhole(*SIZE, 70), Mount(1.4))), []
     for index, frame in enumerate(
@@ -181,7 +195,7 @@ def print_memory(frames):
             resident_mb.append(psutil.Process().memory_info().rss / 1e6)
     print(
         f"From frame {frames // 10:,} to {frames:,}, by track {last.track_ids.max():,}, "
-        f"memory grew by {resident_mb[1] - resident_mb[0]:.2f} MB"
+        f"memory grew by {resident_mb[1] - resident_mb[0]:.2f} MB\n"
     )
 
 
@@ -190,16 +204,13 @@ def main():
     parser.add_argument("--only", choices=["quality", "speed", "memory"])
     parser.add_argument("--frames", type=int, default=100_000, help="of the memory test")
     args = parser.parse_args()
-    if args.only in (None, "quality"):
-        folder = Path(os.environ.get("ANNA_TEST_DATA", "../shared/data")) / "kitti/tracking"
-        if folder.is_dir():
-            print_quality(folder)
-        else:
-            print(f"No HOTA: {folder} is missing; set ANNA_TEST_DATA", file=sys.stderr)
     if args.only in (None, "speed"):
         print_speed(400)
+        print_looming_speed()
     if args.only in (None, "memory"):
         print_memory(args.frames)
+    if args.only in (None, "quality"):
+        print_quality(real_data() / "kitti" / "tracking")
 
 
 if __name__ == "__main__":

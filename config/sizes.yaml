@@ -5,8 +5,8 @@
 #
 # To change a class or add one, put its line in a file of your own and pass that with --sizes.
 # The local vehicles are round estimates, not a survey: measure yours.
-human:     {length: 0.5,  width: 0.6,  height: 1.70, spread: 0.09}
-car:       {length: 4.0,  width: 1.7,  height: 1.53, spread: 0.08}
+human:     {length: 0.5,  width: 0.6,  height: 1.70, spread: 0.08}
+car:       {length: 4.0,  width: 1.7,  height: 1.53, spread: 0.07}
 bus:       {length: 10.5, width: 2.45, height: 3.15, spread: 0.12}
 rickshaw:  {length: 2.3,  width: 1.05, height: 1.90, spread: 0.12}  # The hood may be up or down.
 bike:      {length: 2.0,  width: 0.75, height: 1.50, spread: 0.18}  # Mostly boxed with its rider.

@@ -101,3 +101,8 @@ def drive(movers, seconds, *, hz=10, view=VIEWS["mounted"], seed=0, jitter=0.015
         found = detect([mover.at(time_s) for mover in movers], rng, jitter, mount=mount)
         frames.append((time_s, tracker.update(found, round(time_s * 1e9), view).believed))
     return frames
+
+
+def jolts(time_s):
+    """A speed bump every two seconds: three degrees, ringing on the suspension."""
+    return 3 * np.exp(-1.5 * (time_s % 2)) * np.sin(2 * np.pi * 2.2 * (time_s % 2))

@@ -19,6 +19,7 @@ from anna_perception.ros.settings import describe
 from anna_perception.ros.settings.tracker import TrackerSettings
 from anna_perception.scene.obstacles import Obstacles
 from anna_perception.scene.view import Validity, View
+from anna_perception.sources.files import IMAGE_SUFFIXES
 
 log = logging.getLogger(__name__)
 
@@ -59,6 +60,8 @@ class Tracking:
             if args.calibration or any(given.values()):
                 raise InputError("the tracking options need --track")
             return None
+        if args.fps and sum(path.suffix.lower() in IMAGE_SUFFIXES for path in args.inputs) > 1:
+            raise InputError("each input is tracked by itself; for a sequence, name its folder")
         calibration = Calibration.load(args.calibration) if args.calibration else None
         return cls(TrackerSettings().updated(given).prepared(), calibration)
 
@@ -86,7 +89,7 @@ class RecordingTracker:
             raise InputError(f"the images in {self._path} have no times; to track, give --fps")
         if frame.size != self._view.size:
             self._view = self._view_of(frame)
-        seen = self._tracker.update(found, frame.stamp_ns or 0, self._view).seen
+        seen = self._tracker.update(found, frame.stamp_ns or 0, self._view, frame).seen
         return Result.of(frame, seen.detections, [_fields(seen, row) for row in range(len(seen))])
 
     def _view_of(self, frame: Frame) -> View:

@@ -1,22 +1,26 @@
 """The tracker node: detections in; tracks, obstacles and the camera's transform out."""
 
 import math
+from collections import deque
+from contextlib import suppress
 from typing import Any
 
 import anna_msgs.msg
 import vision_msgs.msg
 from anna_msgs.msg import ObstacleArray
 from geometry_msgs.msg import TransformStamped
-from sensor_msgs.msg import CameraInfo
+from sensor_msgs.msg import CameraInfo, CompressedImage
 from tf2_msgs.msg import TFMessage
 from vision_msgs.msg import Detection2DArray, Detection3DArray, LabelInfo
 from visualization_msgs.msg import MarkerArray
 
 from anna_perception.calibration import Calibration
 from anna_perception.errors import InputError
+from anna_perception.frame import Frame
 from anna_perception.messages import topics
 from anna_perception.messages.camera_info import read_camera_info
 from anna_perception.messages.detections import detections_message, read_detections, read_labels
+from anna_perception.messages.images import read_image
 from anna_perception.messages.obstacles import (
     fill_xyz,
     fill_xyzw,
@@ -34,6 +38,7 @@ from anna_perception.scene.view import ADVICE, Validity
 BLIND_AFTER_S = 1.0
 BLIND_PERIOD_S = 0.5
 LATCHED_AFTER_FRAMES = 3  # Asked for at once, a kept camera_info would mismatch most drivers' QoS.
+KEPT_IMAGES = 15  # Half a second of the detector's delay, at 30 Hz.
 PITCH_TOLERANCE_DEG = 2.0
 
 
@@ -45,6 +50,8 @@ class TrackerNode(AnnaNode[TrackerSettings]):
         self._camera: tuple[tuple[int, int] | None, Calibration | None] = None, None
         self._camera_info: Any = None
         self._camera_fault = ""
+        self._images: deque[Any] = deque(maxlen=KEPT_IMAGES)
+        self._frames_with_image = 0
         self._labels: dict[str, str] = {}
         self._frame_id, self._stamp_ns = "", -1
         self._transform: tuple[Mount, str] | None = None
@@ -56,6 +63,9 @@ class TrackerNode(AnnaNode[TrackerSettings]):
         self._markers = self.publisher(MarkerArray, topics.MARKERS, depth=1)
         if self.settings.mount and self.settings.base_frame:
             self._tf_static = self.publisher(TFMessage, "/tf_static", depth=1, latched=True)
+        # A second reader of raw images would double the transport, and starve the detector.
+        if self.settings.use_images and self.settings.image_topic.endswith("/compressed"):
+            self.subscribe(CompressedImage, self.settings.image_topic, self._on_image)
         self._subscribe_camera_info(latched=False)
         self.subscribe(LabelInfo, topics.LABEL_INFO, self._on_labels, depth=1, latched=True)
         self._detections = self.subscribe(Detection2DArray, topics.DETECTIONS, self._on_detections)
@@ -71,6 +81,7 @@ class TrackerNode(AnnaNode[TrackerSettings]):
         values: dict[str, object] = {"fps": received.hz, "frames": received.count}
         values |= {"obstacles": self._held, "frames_with_warning": self._warned}
         values |= {"validity": self._view.validity.name, "resets": tracker.resets}
+        values["frames_with_image"] = self._frames_with_image
         values["classes_without_size"] = ", ".join(tracker.unsized)
         if self._view.validity == Validity.SIZE_AND_GROUND:
             values["pitch_seen_deg"] = self.settings.mount_pitch_deg + tracker.pitch_error_deg
@@ -100,6 +111,18 @@ class TrackerNode(AnnaNode[TrackerSettings]):
             CameraInfo, topics.CAMERA_INFO, self._on_camera_info, depth=1, latched=latched
         )
 
+    def _on_image(self, message: Any) -> None:
+        self._images.append(message)
+
+    def _frame_of(self, header: Any) -> Frame | None:
+        for image in reversed(self._images):
+            if image.header == header:
+                with suppress(InputError):  # The detector reports bad images.
+                    frame = read_image(image, self.settings.image_topic)
+                    self._frames_with_image += 1
+                    return frame
+        return None
+
     def _on_labels(self, message: Any) -> None:
         self._labels = read_labels(message)
 
@@ -128,7 +151,9 @@ class TrackerNode(AnnaNode[TrackerSettings]):
             self._subscribe_camera_info(latched=True)
         self._send_transform(header)
         detections = read_detections(message, self._labels)
-        found = self._tracker.update(detections, stamp_ns, self._view).believed
+        found = self._tracker.update(
+            detections, stamp_ns, self._view, self._frame_of(header)
+        ).believed
         self._held, self._warned = len(found), self._warned + bool(found.warning.any())
 
         self._send_obstacles(obstacles_message(anna_msgs.msg, header, found))

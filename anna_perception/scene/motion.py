@@ -37,6 +37,7 @@ STRIDE_ERROR = 0.15  # Of the growth of a width that swings with arms and legs.
 STEP_SIGMAS = 4.0  # A larger jump is a box that lost or gained a part, not motion,
 MIN_STEP = 0.06  # if it is also this share of the box.
 STEP_S = 0.3  # In case it was motion after all, the rate is freed to cover it in this time.
+OVERRULING_GROWTH = 0.15  # By which boxes must outgrow the pixels to be believed over them.
 MAX_GROWTH = 5.0
 
 # A filter that is surprised the same way for a while is lagging, as when the lead car brakes.
@@ -121,7 +122,15 @@ class MotionFilter:
         table["distance_var"] += gain * (ranges.variance - table["distance_var"])
         return table["distance_m"].copy(), table["distance_var"].copy()
 
-    def correct(self, tracks: Tracks, edges: Edges, faces: Faces, walks: Flags) -> Motion:
+    def correct(
+        self,
+        tracks: Tracks,
+        edges: Edges,
+        faces: Faces,
+        walks: Flags,
+        looming: tuple[Doubles, Doubles],
+    ) -> Motion:
+        """`looming` is growth measured on the pixels and its variance, or NaN."""
         table, kalman = self._table, self._filter
         bearing = faces.right_m / table["distance_m"]
         measured = np.concatenate([np.log(edges.spans), bearing[None]])
@@ -153,6 +162,10 @@ class MotionFilter:
         kalman.correct(surprise, np.where(usable & ~stepped, noise_var, np.inf))
 
         growth, growth_var = self._fuse_growth(edges, faces.flank, walks)
+        # Pixels are far more exact than boxes, but a smear on the windscreen never grows.
+        exact = growth - looming[0] < OVERRULING_GROWTH + STEP_SIGMAS * np.sqrt(growth_var)
+        table["growth"] = growth = np.where(exact, looming[0], growth)
+        table["growth_var"] = growth_var = np.where(exact, looming[1], growth_var)
         in_lane = bearing * growth  # The drift of something that holds its lane.
         kalman.rate[2] = drift = np.where(cut[2], in_lane, kalman.rate[2])
         drift_var = kalman.rate_var[2] + edges.spans_hidden[0] * in_lane**2
@@ -170,11 +183,11 @@ class MotionFilter:
         width_var += STRIDE_ERROR**2 * walks
 
         share = height_var / (width_var + height_var)
-        table["growth"] = growth = by_height + share * (by_width - by_height)
         # A box that grows one way only is turning or coming out from behind something.
         discord = (by_width - by_height) ** 2 / (width_var + height_var)
-        table["growth_var"] = growth_var = share * width_var * np.maximum(discord, 1)
-        return growth, growth_var
+        return by_height + share * (by_width - by_height), share * width_var * np.maximum(
+            discord, 1
+        )
 
     def _catch_up(self, sigmas: Doubles, step_s: float) -> None:
         trend = self._table["trend"].T

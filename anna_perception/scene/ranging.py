@@ -10,9 +10,8 @@ from anna_perception.scene.kalman import Doubles, Flags
 from anna_perception.scene.view import Edges
 
 # Standard deviations, as fractions of the distance unless they have a unit.
-BOX_ERROR = 0.02
-DOUBT_ERROR = 0.15  # Added for a score of 0, since doubtful boxes are also less exact.
-BOX_ERROR_PX = 1.5
+DOUBT_ERROR = 0.22  # Of a box with a score of 0, and none at 1: doubtful boxes are less exact.
+BOX_ERROR_PX = 2.5
 WIDTH_ERROR = 0.17  # The width depends on the heading too, which is not known.
 BOUND_ERROR = 0.45  # Where the image cuts both the height and the width.
 SIDE_CUT_ERROR = 0.15
@@ -23,6 +22,7 @@ ROAD_PRECISION = np.diag([TILT**-2, ROLL**-2])
 LOCAL_TILT = math.radians(0.3)  # What remains of those under each object.
 MOUNT_TILT = math.radians(5)  # Of a stated pitch, when the boxes are asked to check it.
 
+TIGHTNESS = 0.99  # Detectors box a little less than the whole, which reads as further off.
 ROOF = 0.8  # From above, a box's top edge lies about this far along the object.
 BOUND_SHARE = 0.5  # An object cut both ways is taken to be this much of the farthest it can be.
 MIN_DISTANCE_M = 0.3
@@ -56,7 +56,7 @@ def measure_ranges(
     width_cut, height_cut = edges.spans_cut
 
     farthest = height / tall
-    ranges = Ranges(farthest, spread**2 + BOX_ERROR**2 + (BOX_ERROR_PX * edges.pixel / tall) ** 2)
+    ranges = Ranges(farthest, spread**2 + (BOX_ERROR_PX * edges.pixel / tall) ** 2)
     if camera_height_m is not None:
         roof = ROOF * length
         farthest += np.maximum(camera_height_m - height, 0) * roof / (farthest + roof) / tall
@@ -71,9 +71,9 @@ def measure_ranges(
     guess_variance = np.where(width_cut, BOUND_ERROR**2, WIDTH_ERROR**2) + spread**2 / 2
     # A box that is flat for its width and ends behind another may have lost its lower part.
     lost = np.log(np.minimum(by_width / ranges.distance_m / (1 - WIDTH_ERROR), 1)) * edges.hidden[3]
-    distance = ranges.distance_m * np.exp(lost / 2)
+    distance = TIGHTNESS * ranges.distance_m * np.exp(lost / 2)
     # Both cues read the same box, so its error does not average out.
-    box_error = BOX_ERROR + DOUBT_ERROR * np.clip(1 - scores, 0, 1)
+    box_error = DOUBT_ERROR * np.clip(1 - scores, 0, 1)
     variance = ranges.variance + box_error**2 + SIDE_CUT_ERROR**2 * width_cut + lost**2 / 4
     return Ranges(
         np.maximum(np.where(height_cut, guess, distance), MIN_DISTANCE_M),

@@ -7,8 +7,10 @@ import math
 import numpy as np
 
 from anna_perception.detections import Detections
+from anna_perception.frame import Frame
 from anna_perception.scene.collision import Lookout
 from anna_perception.scene.kalman import Doubles
+from anna_perception.scene.looming import Looming
 from anna_perception.scene.motion import Motion, MotionFilter
 from anna_perception.scene.obstacles import Obstacles
 from anna_perception.scene.ranging import Faces, measure_ranges, place_faces
@@ -20,10 +22,12 @@ from anna_perception.scene.view import View
 # Lets a class of unknown size have a time to collision. No position is published from it.
 NOMINAL_SIZE = np.array([[1.0], [1.0], [1.5], [0.5]])
 WALKER_LENGTH_M = 1.0  # What is shorter than this has legs, and a width that swings.
+MIN_REAR_WIDTH_M = 1.0
+MAX_FLANK = 0.3
 
 # Standard deviations beside the one along the line of sight.
 SIDEWAYS_ERROR = 0.1  # Of the object's extent across the road.
-UPWARD_ERROR = 0.04  # Of its height.
+UPWARD_ERROR = 0.06  # Of its height.
 CLIMB_ERROR = 0.03  # Of the relative speed: road users are taken to stay on the road.
 CLIMB_ERROR_M_S = 0.2
 TILT_MEMORY_S = 20.0
@@ -40,6 +44,7 @@ class Tracker:
         self._class_sizes = self._sizes.of(())
         self._boxes = BoxTracker()
         self._motion = MotionFilter()
+        self._looming = Looming()
         self._lookout = Lookout()
         self._view = View()
 
@@ -47,8 +52,13 @@ class Tracker:
     def resets(self) -> int:
         return self._boxes.resets
 
-    def update(self, detections: Detections, stamp_ns: int, view: View) -> Obstacles:
-        """Return every live track. Pass the same `view` for as long as the camera is the same."""
+    def update(
+        self, detections: Detections, stamp_ns: int, view: View, frame: Frame | None = None
+    ) -> Obstacles:
+        """Return every live track. Pass the same `view` for as long as the camera is the same.
+
+        The `frame` that the detections came from sharpens the times to collision.
+        """
         if view is not self._view:
             self._change(view)
         tracks = self._boxes.update(detections, stamp_ns)
@@ -67,7 +77,8 @@ class Tracker:
         self._motion.advance(tracks)
         distance_m, distance_var = self._motion.fuse_ranges(tracks, ranges)
         faces = place_faces(edges, sizes, distance_m)
-        motion = self._motion.correct(tracks, edges, faces, walks)
+        looming = self._looming.measure(tracks, frame, view.size)
+        motion = self._motion.correct(tracks, edges, faces, walks, looming)
         if ranges.tilt:
             gain = min(tracks.step_s / TILT_MEMORY_S, 1)
             self.pitch_error_deg += gain * (math.degrees(ranges.tilt) - self.pitch_error_deg)
@@ -75,6 +86,13 @@ class Tracker:
         threats = self._lookout.assess(
             self.corridor, view, tracks, motion, distance_m, faces.across_m
         )
+        if frame:
+            # Only a rear end in plain view: the box of a walker or a bike is mostly background.
+            plain = (
+                solid & ~edges.spans_hidden[0] & ~edges.spans_hidden[1] & (faces.flank < MAX_FLANK)
+            )
+            rows = np.flatnonzero(threats.in_corridor & plain & (sizes[1] > MIN_REAR_WIDTH_M))
+            self._looming.watch(tracks, rows[distance_m[rows].argsort()])
         metres = np.where(sized & (view.calibration is not None), 1.0, np.nan)
         distance_m *= metres
         return Obstacles(
@@ -97,7 +115,8 @@ class Tracker:
     def _change(self, view: View) -> None:
         if self._view.size not in (None, view.size):
             self._boxes.reset()
-        self._view, self._motion, self.pitch_error_deg = view, MotionFilter(), 0.0
+        self._view, self.pitch_error_deg = view, 0.0
+        self._motion, self._looming = MotionFilter(), Looming()
 
     def _sizes_of(self, found: Detections) -> Doubles:
         if self._class_sizes.shape[1] != len(found.classes):

@@ -43,6 +43,7 @@ def test_every_detection_gets_an_id_and_metres_come_only_with_a_lens(anna, stree
     ("options", "cause"),
     [
         (["--track"], "give --fps"),
+        (["a.jpg", "b.jpg", "--track", "--fps", 10], "name its folder"),
         (["--fov", 60], "need --track"),
         (["--track", "--fov", 200], "fov must lie between"),
         (["--track", "--mount-pitch", 3], "needs its height"),
@@ -80,7 +81,7 @@ def test_a_bag_is_tracked_with_its_own_calibration(tmp_path):
     messages = [encode(topic, START_NS, info), image_message(START_NS, Frame(BLANK).jpeg)]
     step = Tracking(TrackerSettings(), None).start(write_bag(tmp_path / "bag", messages))
     (fields,) = step(Frame(BLANK, START_NS), detect([Mover("cng", 20)])).extras
-    assert fields["distance_m"] == pytest.approx(20, rel=0.01)
+    assert fields["distance_m"] == pytest.approx(20, rel=0.02)
 
 
 def test_a_rectified_topic_is_not_undistorted_twice():

@@ -6,8 +6,10 @@ import math
 import numpy as np
 import pytest
 
+from anna_perception.frame import Frame
 from anna_perception.messages import topics
 from anna_perception.messages.camera_info import fill_camera_info
+from anna_perception.messages.stamps import fill_header
 from anna_perception.ros.health import OK, WARN
 from anna_perception.scene.vehicle import Mount
 from ros_support import wait_until
@@ -132,6 +134,20 @@ def test_a_calibration_that_was_published_once_before_the_start_is_found(probe, 
     driver.publish(fill_camera_info(CameraInfo(), SIZE, LENS))
     _, feed = start_tracker("-r", f"{topics.CAMERA_INFO}:=info", describes=False)
     feed.send_until(detect([]), lambda message: message.validity == message.SIZE_ONLY)
+
+
+def test_the_image_of_each_detection_is_used_and_a_bad_one_does_no_harm(probe, start_tracker):
+    from sensor_msgs.msg import CompressedImage
+
+    _, feed = start_tracker()
+    camera = probe.publisher(CompressedImage, topics.COMPRESSED_IMAGE)
+    feed.describe(LENS)
+    for data in [b"no JPEG", Frame(np.zeros((*SIZE[::-1], 3), np.uint8)).jpeg] * 5:
+        image = CompressedImage(format="jpeg", data=data)
+        fill_header(image.header, feed.stamp_ns + 10**8, "front_optical")
+        camera.publish(image)
+        assert feed.send(detect([Mover("car", 10)])).obstacles
+    probe.health("tracker", lambda health: health.values["frames_with_image"] != "0")
 
 
 def test_tf2_of_another_ros_build_puts_an_object_in_its_place(start_tracker, start_in):

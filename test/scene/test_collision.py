@@ -5,16 +5,11 @@ import pytest
 
 from anna_perception.scene.tracker import Tracker
 from anna_perception.scene.view import View
-from traffic import VIEWS, Mover, detect, drive
+from traffic import VIEWS, Mover, detect, drive, jolts
 
 
 def warnings(frames):
     return [time_s for time_s, found in frames if found.warning.any()]
-
-
-def jolts(time_s):
-    """A speed bump every two seconds: three degrees, ringing on the suspension."""
-    return 3 * np.exp(-1.5 * (time_s % 2)) * np.sin(2 * np.pi * 2.2 * (time_s % 2))
 
 
 @pytest.mark.parametrize("hz", [10, 30])

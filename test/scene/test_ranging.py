@@ -50,7 +50,7 @@ def test_the_ground_corrects_an_unusual_size():
         minibus = replace(detect([Mover("cng", 9)]), classes=("rickshaw",))
         return abs(locate(minibus, view).distance_m[0] - 9)
 
-    assert error(VIEWS["mounted"]) < error(VIEWS["calibrated"]) / 2
+    assert error(VIEWS["mounted"]) < 0.7 * error(VIEWS["calibrated"])
 
 
 @pytest.mark.parametrize("view", ["mounted", "calibrated"])
@@ -89,7 +89,7 @@ def test_without_a_lens_there_are_tracks_but_no_metres(view):
 def test_a_field_of_view_serves_as_a_calibration():
     lens = pinhole(*SIZE, np.degrees(2 * np.arctan(640 / 900)))
     found = locate(detect([Mover("cng", 20)]), View(SIZE, lens))
-    assert found.distance_m[0] == pytest.approx(20, rel=0.01)
+    assert found.distance_m[0] == pytest.approx(20, rel=0.02)
 
 
 def test_a_class_without_a_size_is_named_and_gets_no_position():

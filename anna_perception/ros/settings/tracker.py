@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from anna_perception.errors import InputError
+from anna_perception.messages.topics import COMPRESSED_IMAGE
 from anna_perception.ros.settings import Settings, setting
 from anna_perception.scene.vehicle import Corridor, Mount
 
@@ -71,7 +72,12 @@ class TrackerSettings(Settings):
     sizes: Path | None = setting(
         None, "a YAML file of class sizes, laid over config/sizes.yaml", option="sizes"
     )
-    image_topic: str = setting("", "the detector's input; an image_rect topic has no distortion")
+    image_topic: str = setting(
+        COMPRESSED_IMAGE, "the detector's input; an image_rect topic has no distortion"
+    )
+    use_images: bool = setting(
+        True, "time collisions on the pixels too, if that input is compressed"
+    )
     base_frame: str = setting("base_link", 'the parent in the static transform; "" sends none')
 
     def __post_init__(self) -> None:
