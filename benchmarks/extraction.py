@@ -1,7 +1,6 @@
 """`anna extract`: what it picks beside even sampling, and its speed on a 720p JPEG bag."""
 
 import argparse
-import os
 import subprocess
 import sys
 import tempfile
@@ -10,16 +9,16 @@ from pathlib import Path
 
 import cv2
 import numpy as np
+from measure import ROOT, real_data
 from tabulate import tabulate
 
 from anna_perception.datasets.reading import read_dataset
 from anna_perception.frame import encode_jpeg
 
-ROOT = Path(__file__).parent.parent
 sys.path.insert(0, str(ROOT / "test"))
 
-from bag_support import write_jpeg_bag  # noqa: E402
-from slide_show import SlideShow  # noqa: E402
+from bag_support import write_jpeg_bag
+from slide_show import SlideShow
 
 COUNT = 100
 PHOTOS = 338  # As many as val has.
@@ -81,11 +80,7 @@ def main():
     )
     parser.add_argument("--split", default="val", help="tune on train, and keep val for the score")
     args = parser.parse_args()
-    dhaka = Path(os.environ.get("ANNA_TEST_DATA", ROOT.parent / "shared/data")) / "dhaka"
-    if not dhaka.is_dir():
-        print(f"no real data in {dhaka}; set ANNA_TEST_DATA")
-        return
-    dataset = read_dataset(dhaka, split=args.split)
+    dataset = read_dataset(real_data() / "dhaka", split=args.split)
     with tempfile.TemporaryDirectory() as name:
         if args.seeds:
             quality(dataset, Path(name), args.seeds)

@@ -164,7 +164,8 @@ def _import(args: argparse.Namespace) -> None:
     from anna_perception.datasets.workspace import Workspace
 
     workspace = Workspace.open(args.dataset)
-    review = import_labels(workspace, args.export, format=args.format, empty=args.empty)
+    with workspace.changing():
+        review = import_labels(workspace, args.export, format=args.format, empty=args.empty)
     print(f"{counted(review.reviewed, 'frame')} reviewed in {args.dataset}")
     if review.waiting:
         print(

@@ -31,7 +31,7 @@ def unpack(path: Path) -> Path:
             pairs = zip(members, targets, strict=True)
             for member, target in tqdm(pairs, "Unpacking", len(members), delay=1, disable=None):
                 target.parent.mkdir(parents=True, exist_ok=True)
-                with archive.open(member) as packed, target.open("wb") as unpacked:
+                with archive.open(member) as packed, target.open("xb") as unpacked:
                     shutil.copyfileobj(packed, unpacked)
     except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError) as error:
         raise InputError(f"cannot unpack {path}: {error}") from error

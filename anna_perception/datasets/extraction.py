@@ -1,9 +1,11 @@
 """From recordings to a folder of frames worth annotating."""
 
 import logging
+import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice
+from pathlib import Path
 
 import numpy as np
 
@@ -23,6 +25,8 @@ from anna_perception.frame import Frame
 
 log = logging.getLogger(__name__)
 
+FLUSH_PERIOD_S = 30  # The manifest is written whole, so not after each of a thousand clips.
+
 
 @dataclass
 class Extraction:
@@ -41,18 +45,10 @@ class Extraction:
         model = replace(self.model, options={"threads": threads, **self.model.options})
         if self.count or self.prelabel:
             model.detector()  # A bad model is one error, not one a recording.
-        self.workspace.prepare()
-        if self.count:
-            self._plan(recordings, model, self.count)
-            orders = list(self._unfinished(recordings))
-        else:
-            orders = [Order(recording) for recording in recordings]
-
-        task = SaveTask(self.workspace, model if self.prelabel else None, self.every_s)
-        for outcome in run_tasks(self.executor, task, orders):
-            saved, faults = outcome.value or ([], [])
-            self._note(outcome.item.recording, outcome.error, faults)
-            self._record(outcome.item.recording, saved)
+        with self.workspace.changing():
+            if self.count:
+                self._plan(recordings, model, self.count)
+            self._save(list(self._orders(recordings)), model)
 
     def _plan(self, recordings: Sequence[Recording], model: Model, count: int) -> None:
         """Pick frames into the manifest, until these recordings have `count` there."""
@@ -87,21 +83,54 @@ class Extraction:
                 blurred,
             )
 
-    def _unfinished(self, recordings: Sequence[Recording]) -> Iterator[Order]:
-        stems: dict[str, set[str]] = {}
+    def _orders(self, recordings: Sequence[Recording]) -> Iterator[Order]:
+        """What is still to be saved: recordings not yet sampled, and frames that lack a file."""
+        lacking: dict[str, set[str]] = {}
         for stem, row in self.workspace.rows().items():
+            stems = lacking.setdefault(row.get("source", ""), set())
             lacks_label = self.prelabel and not self.workspace.label(stem).exists()
             if lacks_label or not self.workspace.image(stem).exists():
-                stems.setdefault(row.get("source", ""), set()).add(stem)
-        return (Order(r, frozenset(stems[r.source])) for r in recordings if r.source in stems)
+                stems.add(stem)
+        for recording in recordings:
+            is_known = recording.source in lacking and recording.path.exists()
+            if not self.count and not (is_known and self._sampled(recording).exists()):
+                yield Order(recording)
+            elif lacking.get(recording.source):
+                yield Order(recording, frozenset(lacking[recording.source]))
 
-    def _record(self, recording: Recording, saved: list[Saved]) -> None:
+    def _sampled(self, recording: Recording) -> Path:
+        return self.workspace.memo("sampled", recording, recording.signature(), self.every_s)
+
+    def _save(self, orders: list[Order], model: Model) -> None:
+        task = SaveTask(self.workspace, model if self.prelabel else None, self.every_s)
+        done: list[tuple[Order, list[Saved]]] = []
+
+        def flush() -> None:
+            self._record([(order.recording, frame) for order, saved in done for frame in saved])
+            for order, _ in done:
+                if not order.stems and order.recording not in self.failed:
+                    self._sampled(order.recording).touch()
+            done.clear()
+
+        flushed = time.monotonic()
+        try:
+            for outcome in run_tasks(self.executor, task, orders):
+                saved, faults = outcome.value or ([], [])
+                self._note(outcome.item.recording, outcome.error, faults)
+                done.append((outcome.item, saved))
+                if time.monotonic() - flushed > FLUSH_PERIOD_S:
+                    flush()
+                    flushed = time.monotonic()
+        finally:
+            flush()
+
+    def _record(self, saved: list[tuple[Recording, Saved]]) -> None:
         """The manifest comes first: a pre-label without its row would pass for a person's."""
         known, classes = self.workspace.rows(), self.workspace.classes()
         class_map = ClassMap.load()
         ids = {class_map(name): index for index, name in enumerate(classes)}
         rows, labels = [], {}
-        for frame in saved:
+        for recording, frame in saved:
             image = self.workspace.image_name(frame.stem)
             reason = "photo" if frame.stamp_ns is None else f"every {self.every_s or 0:g} s"
             row = {"image": image} if frame.stem in known else self._row(recording, frame, reason)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 import threading
 from collections.abc import Mapping
 from contextlib import suppress
@@ -14,15 +13,16 @@ from typing import Any
 import msgspec
 import numpy as np
 
+from anna_perception.datasets.glances import until_fault
 from anna_perception.datasets.picking import pick
 from anna_perception.datasets.recordings import Recording
-from anna_perception.datasets.survey import SURVEY_CONF, Survey, survey, until_fault
+from anna_perception.datasets.survey import SURVEY_CONF, Survey, survey
 from anna_perception.datasets.workspace import Workspace
 from anna_perception.detection.detector import DEFAULT_CONF, Detector
 from anna_perception.detections import Detections, box_areas, box_iou
 from anna_perception.errors import InputError
 from anna_perception.files import replacing
-from anna_perception.frame import Frame
+from anna_perception.frame import JPEG_MAGIC, Frame
 
 SURVEY_FORMAT = 1  # Part of a survey's key: raise it when surveys change, and they are made again.
 SHORTLIST = 10  # Candidates kept for each frame wanted, which bounds the memory of a fleet.
@@ -59,8 +59,7 @@ class SurveyTask:
         detector = self.model.detector(SURVEY_CONF)
         options = {name: value for name, value in self.model.options.items() if name != "threads"}
         inputs = recording, recording.signature(), detector.info.sha256, options
-        key = repr((SURVEY_FORMAT, *inputs, self.count, self.every_s))
-        path = self.workspace.private / f"{hashlib.sha256(key.encode()).hexdigest()[:24]}.survey"
+        path = self.workspace.memo("survey", SURVEY_FORMAT, *inputs, self.count, self.every_s)
         with suppress(FileNotFoundError, msgspec.DecodeError):
             return msgspec.msgpack.decode(path.read_bytes(), type=Survey)
 
@@ -70,7 +69,6 @@ class SurveyTask:
             recording.stem,
             count=self.count,
             marks=recording.marks(),
-            threads=self.model.options.get("threads"),
         )
         if len(candidates := result.candidates) > SHORTLIST * self.count:
             best = sorted(islice(pick(candidates), SHORTLIST * self.count))
@@ -128,8 +126,9 @@ class SaveTask:
     def _save(self, frame: Frame, stem: str) -> Saved:
         if not (image := self.workspace.image(stem)).exists():
             frame.reduced(8)  # Raises if it is damaged.
+            original = frame.data if isinstance(frame.data, bytes) else b""
             with replacing(image) as scratch:
-                scratch.write_bytes(frame.jpeg)
+                scratch.write_bytes(original if original.startswith(JPEG_MAGIC) else frame.jpeg)
         prelabels = None
         if self.prelabel_with and not self.workspace.label(stem).exists():
             frame = Frame(image.read_bytes(), frame.stamp_ns, str(image), frame.index)

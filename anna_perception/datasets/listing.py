@@ -130,7 +130,7 @@ class Listing:
 def _walk(root: Path) -> list[str]:
     """Follows links to folders, as sets often keep their images elsewhere, but not in circles."""
     files: list[str] = []
-    waiting = [("", (os.path.realpath(root),))]
+    waiting: list[tuple[str, tuple[str, ...]]] = [("", (os.path.realpath(root),))]
     while waiting:
         folder, trail = waiting.pop()
         with os.scandir(root / folder) as entries:

@@ -50,7 +50,7 @@ class Look:
         small = cv2.resize(smooth, GIST, interpolation=cv2.INTER_AREA)
         small -= small.mean(axis=1, keepdims=True)  # Every street has sky above and road below.
         vector = np.append(small, FLAT * small.size**0.5)
-        return (vector / np.linalg.norm(vector)).astype(np.float32)
+        return np.asarray(vector / np.linalg.norm(vector), np.float32)
 
     def similarity(self, other: Look) -> float:
         """1 for the same picture, about 0.2 for unrelated ones."""

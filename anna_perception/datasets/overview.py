@@ -50,7 +50,8 @@ def write_overview(dataset: Dataset, counts: Statistics, out: Path, name: str, s
 
 def _heat(points: NDArray[np.float64]) -> list[tuple[int, int, float]]:
     """Column, row and strength of each cell that holds points of the unit square."""
-    cells = np.histogram2d(*points.clip(0, 1).T, GRID, [(0, 1), (0, 1)])[0]
+    across, down = points.clip(0, 1).T
+    cells = np.histogram2d(across, down, GRID, [(0, 1), (0, 1)])[0]
     strengths = np.sqrt(cells / max(cells.max(), 1)).round(2)
     return [(x, y, float(strengths[x, y])) for x, y in np.argwhere(cells).tolist()]
 

@@ -2,9 +2,10 @@
 
 import gc
 import logging
+import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -82,11 +83,9 @@ def read_labels(
 ) -> Reading:
     """`images` and `classes` are for an export that has none of its own."""
     listing = source if isinstance(source, Listing) else Listing.of(Path(source))
-    path, described = listing.shown / listing.chosen, None
-    if not listing.images and listing.root == listing.shown and not yolo.find(listing):
-        root = yolo.described_root(listing)
-        if root and root != listing.root.resolve():
-            listing, described, format = Listing.of(root), listing, "yolo"
+    path = listing.shown / listing.chosen
+    listing, described = _follow_description(listing)
+    format = format or ("yolo" if described else None)
     format, files = _recognise(listing, format, path)
     split = split and (split_in_name(split) or split)
 
@@ -116,6 +115,23 @@ def read_labels(
         listing.root, tuple(parse.classes), tuple(samples), tuple(root / f for f in unlabelled)
     )
     return Reading(dataset, format, parse.problems, listing, parse.listed, label_files, lines)
+
+
+def _follow_description(listing: Listing) -> tuple[Listing, Listing | None]:
+    """The files that a data.yaml means, and if they lie elsewhere, the listing that it is in."""
+    is_zip = listing.root != listing.shown
+    root, own = (
+        None if is_zip else yolo.described_root(listing),
+        Path(os.path.abspath(listing.root)),
+    )
+    if root and own in root.parents:  # The folder may hold other sets, with other classes.
+        inner = f"{root.relative_to(own).as_posix()}/"
+        files = [file for file in listing.files if file.startswith(inner) or "/" not in file]
+        if yolo.find(narrowed := replace(listing, files=files)) and yolo.descriptions(narrowed):
+            return narrowed, None
+    elif root and root != own and not yolo.find(listing):
+        return Listing.of(root), listing
+    return listing, None
 
 
 def _recognise(listing: Listing, format: str | None, path: Path) -> tuple[str, list[str]]:

@@ -92,7 +92,6 @@ def _keep_replaced(workspace: Workspace, labels: dict[str, str]) -> None:
         if (path := workspace.label(stem)).exists() and path.read_bytes() != text.encode()
     ]
     if old:
-        workspace.private.mkdir(exist_ok=True)
         prefix = time.strftime("replaced_%Y%m%d_%H%M%S_")
         folder = tempfile.mkdtemp(prefix=prefix, dir=workspace.private)
         for path in old:

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 import bisect
 import statistics
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 import msgspec
 import numpy as np
 
+from anna_perception.datasets.glances import glances, until_fault
 from anna_perception.datasets.looks import THUMBNAIL, Look
 from anna_perception.detections import Detections, box_iou
 from anna_perception.errors import InputError
@@ -30,8 +29,7 @@ AFTERMATH_NS = 2 * 10**9
 # The detector is the cost, so a recording in which every frame is new gets only so much of it.
 DETECTIONS_A_PICK = 4
 DETECTIONS_A_SECOND = 3
-DECODERS = 2
-LOOKAHEAD = 8  # Frames being decoded while the detector runs.
+FLICKER_PERIOD_S = 0.5  # Testing for flicker takes a second detection.
 
 
 class Candidate(msgspec.Struct):
@@ -61,12 +59,58 @@ class Survey(msgspec.Struct):
 
 @dataclass
 class _Run:
+    """Consecutive frames that are near-duplicates of the first."""
+
     first: Look
     mark: int | None
     best: Frame
     look: Look
-    position: int
-    neighbour: Frame | None = None
+    position: int  # Of `best`, among the frames that were looked at.
+    neighbour: Frame | None = None  # The frame before or after `best`, if it shows the same scene.
+
+
+class _Examiner:
+    """Runs the detector on the best frame of each run, and keeps count of what that may cost."""
+
+    def __init__(
+        self, detect: Callable[[Frame], Detections], stem: Callable[[Frame], str], count: int
+    ) -> None:
+        self.candidates: dict[int, Candidate] = {}  # By position.
+        self._detect, self._stem = detect, stem
+        self._budget = float(DETECTIONS_A_PICK * count)
+        self._now_ns: int | None = None
+        self._flicker_wait_s = 0.0
+
+    @property
+    def has_budget(self) -> bool:
+        return self._now_ns is None or self._budget > 0  # Photos may all differ, and are few.
+
+    def advance(self, stamp_ns: int | None) -> None:
+        if stamp_ns is not None and self._now_ns is not None:
+            passed_s = max(0, stamp_ns - self._now_ns) / 1e9
+            self._budget += DETECTIONS_A_SECOND * passed_s
+            self._flicker_wait_s -= passed_s
+        self._now_ns = stamp_ns
+
+    def examine(self, run: _Run) -> None:
+        frame, found, flickering = run.best, self._detect(run.best), 0
+        self._budget -= 1
+        if run.neighbour and frame.stamp_ns is not None and self._flicker_wait_s <= 0:
+            other = self._detect(run.neighbour)
+            flickering = _vanished(found, other) + _vanished(other, found)
+            self._flicker_wait_s = FLICKER_PERIOD_S
+        objects: dict[str, float] = {}
+        for name, score in zip(found.names, found.scores.tolist(), strict=True):
+            objects[name] = objects.get(name, 0) + score
+        self.candidates[run.position] = Candidate(
+            frame.index,
+            self._stem(frame),
+            frame.stamp_ns,
+            run.look.thumbnail.tobytes(),
+            objects,
+            int(((found.scores > DOUBTFUL[0]) & (found.scores < DOUBTFUL[1])).sum()),
+            flickering,
+        )
 
 
 def survey(
@@ -76,44 +120,25 @@ def survey(
     *,
     count: int,
     marks: Sequence[tuple[int, str]] = (),
-    threads: int | None = None,
 ) -> Survey:
     """`count` is how many frames will be picked, and `detect` reaches down to SURVEY_CONF."""
     faults: list[str] = []
     sharpness: list[float] = []
-    candidates: dict[int, Candidate] = {}
+    examiner = _Examiner(detect, stem, count)
     mark_stamps = sorted(stamp_ns for stamp_ns, _ in marks)
-    budget = float(DETECTIONS_A_PICK * count)
-
-    def close(run: _Run) -> None:
-        nonlocal budget
-        frame, found, flickering = run.best, detect(run.best), 0
-        budget -= 1
-        if run.neighbour and frame.stamp_ns is not None and len(found):
-            after = detect(run.neighbour)
-            flickering = _vanished(found, after) + _vanished(after, found)
-            budget -= 1
-        objects: dict[str, float] = {}
-        for name, score in zip(found.names, found.scores.tolist(), strict=True):
-            objects[name] = objects.get(name, 0) + score
-        doubtful = int(((found.scores > DOUBTFUL[0]) & (found.scores < DOUBTFUL[1])).sum())
-        candidates[run.position] = Candidate(
-            frame.index, stem(frame), frame.stamp_ns, run.look.thumbnail.tobytes(), objects,
-            doubtful, flickering,
-        )  # fmt: skip
-
     run, previous = None, None
-    for position, (frame, look) in enumerate(_looks(frames, threads, faults)):
+    for position, (frame, look) in enumerate(glances(until_fault(frames, faults), faults)):
         sharpness.append(look.sharpness)
-        if frame.stamp_ns is None:
-            budget = np.inf  # Photos may all be different, and are few.
-        elif previous and previous.stamp_ns is not None:
-            budget += DETECTIONS_A_SECOND * max(0, frame.stamp_ns - previous.stamp_ns) / 1e9
+        examiner.advance(frame.stamp_ns)
         mark = _mark_at(mark_stamps, frame.stamp_ns)
         is_new = run is None or not look.repeats(run.first)
-        if run is None or mark != run.mark or (is_new and (budget > 0 or mark is not None)):
+        if (
+            run is None
+            or mark != run.mark
+            or (is_new and (examiner.has_budget or mark is not None))
+        ):
             if run:
-                close(run)
+                examiner.examine(run)
             run = _Run(look, mark, frame, look, position)
         elif look.sharpness > run.look.sharpness:
             run.best, run.look, run.position = frame, look, position
@@ -121,41 +146,15 @@ def survey(
         elif position == run.position + 1 and not is_new:
             run.neighbour = frame
         previous = frame
-    if run is None:
+    if run is None or previous is None:
         raise InputError(faults[0] if faults else "it holds no frame")
-    close(run)
+    examiner.examine(run)
 
-    sharp = [c for position, c in candidates.items() if not _is_blurred(sharpness, position)]
+    sharp = [
+        c for position, c in examiner.candidates.items() if not _is_blurred(sharpness, position)
+    ]
     _add_marks(sharp, marks)
-    return Survey(sharp, len(sharpness), len(candidates) - len(sharp), faults)
-
-
-def until_fault(frames: Iterable[Frame], faults: list[str]) -> Iterator[Frame]:
-    """A recording that was cut short still has frames to give."""
-    try:
-        yield from frames
-    except InputError as error:
-        faults.append(str(error))
-
-
-def _looks(
-    frames: Iterable[Frame], threads: int | None, faults: list[str]
-) -> Iterator[tuple[Frame, Look]]:
-    pending: deque[tuple[Frame, Future[Look]]] = deque()
-
-    def drain(down_to: int) -> Iterator[tuple[Frame, Look]]:
-        while len(pending) > down_to:
-            frame, future = pending.popleft()
-            try:
-                yield frame, future.result()
-            except InputError as error:
-                faults.append(str(error))
-
-    with ThreadPoolExecutor(threads or DECODERS, "looks") as pool:
-        for frame in until_fault(frames, faults):
-            pending.append((frame, pool.submit(Look.of, frame)))
-            yield from drain(LOOKAHEAD)
-        yield from drain(0)
+    return Survey(sharp, previous.index + 1, len(examiner.candidates) - len(sharp), faults)
 
 
 def _vanished(found: Detections, other: Detections) -> int:

@@ -1,9 +1,12 @@
 """The folder that `anna extract` fills: a YOLO set that grows, and that people edit in place."""
 
+import fcntl
 import filecmp
+import hashlib
 import posixpath
 import shutil
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -41,11 +44,25 @@ class Workspace:
         """For what is not part of the set. Readers skip hidden folders."""
         return self.folder / ".anna"
 
-    def prepare(self) -> None:
+    def memo(self, kind: str, *inputs: object) -> Path:
+        """Where to keep the outcome of work that these inputs need not be put through again."""
+        return self.private / f"{hashlib.sha256(ascii(inputs).encode()).hexdigest()[:24]}.{kind}"
+
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        """Create the folder if need be, and keep other commands from changing it meanwhile."""
         self.private.mkdir(parents=True, exist_ok=True)
-        (self.folder / "images").mkdir(exist_ok=True)
-        if not (self.folder / "data.yaml").exists():
-            yolo.write_description(self.folder, CLASSES)
+        with (self.private / "lock").open("w") as lock:
+            try:
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError as error:
+                raise InputError(f"another anna command is writing to {self.folder}") from error
+            for name in "images", "labels":
+                (self.folder / name).mkdir(exist_ok=True)
+            if not (self.folder / "data.yaml").exists():
+                has_names = (self.folder / "labels/labels.txt").exists()
+                yolo.write_description(self.folder, self.classes() if has_names else CLASSES)
+            yield
 
     def listing(self) -> Listing:
         whole = Listing.of(self.folder)
@@ -96,11 +113,11 @@ class Workspace:
         dataset = read_labels(listing).checked() if yolo.find(listing) else None
         labelled = [s for s in (dataset.samples if dataset else ()) if not s.image_fault]
         taken, index = {sample.image for sample in labelled}, ImageIndex(listing)
-        nothing = np.zeros((0, 4), np.float32), np.zeros(0, np.int64), np.zeros(0, bool)
+        boxes, class_ids, flags = np.zeros((0, 4), np.float32), np.zeros(0, int), np.zeros(0, bool)
         return labelled, [
-            Sample(self.folder / file, *index.size(file), *nothing, model_labelled=True)
+            Sample(image, *index.size(file), boxes, class_ids, flags, model_labelled=True)
             for file in listing.images
-            if self.folder / file not in taken
+            if (image := self.folder / file) not in taken
         ]
 
     def unreviewed(self) -> set[str]:

@@ -14,7 +14,7 @@ from tqdm import tqdm
 from anna_perception.datasets import manifest
 from anna_perception.datasets.dataset import Dataset, Sample
 from anna_perception.datasets.formats import WRITERS
-from anna_perception.datasets.formats.entries import Placed
+from anna_perception.datasets.formats.entries import NAMES_FILES, Placed
 from anna_perception.datasets.formats.yolo import MAX_FRACTION
 from anna_perception.datasets.problems import counted, first_few
 from anna_perception.errors import InputError
@@ -88,7 +88,7 @@ def _require_sizes(dataset: Dataset, format: str) -> None:
 
 def _named(samples: tuple[Sample, ...]) -> Placed:
     """Label files are named by stem, so stems must differ, also where case does not count."""
-    numbers: dict[str, Iterator[int]] = {}
+    numbers = {Path(name).stem: count(2) for name in NAMES_FILES}
     placed = []
     for sample in samples:
         stem = original = sample.image.stem

@@ -45,7 +45,7 @@ def find_mistakes(model: Scores) -> Mistakes:
             if offers.max(initial=0) >= MATCH_IOU:
                 truth, missed[offers.argmax()] = image.class_ids[offers.argmax()], False
             confusion[truth, found.class_ids[index]] += 1
-        np.add.at(confusion, (image.class_ids[missed], nothing), 1)
+        np.add.at(confusion[:, nothing], image.class_ids[missed], 1)
     for mistakes in misses, false_alarms:
         mistakes.sort(key=lambda mistake: -mistake.weight)
     return Mistakes(confusion, misses, false_alarms)

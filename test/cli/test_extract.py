@@ -10,6 +10,8 @@ from distributed import LocalCluster
 
 from anna_perception.datasets import extraction_tasks
 from anna_perception.datasets.reading import read_dataset
+from anna_perception.datasets.recordings import Recording
+from anna_perception.datasets.workspace import Workspace
 from anna_perception.sources.files import read_frames
 from bag_support import SECOND, START_NS, write_jpeg_bag
 from dataset_support import contents, jpeg, street, voc_xml, write_files
@@ -102,6 +104,16 @@ def test_a_second_run_finishes_the_first_and_keeps_edits(anna, bag, tmp_path, mo
     assert files(out) == whole | {first.relative_to(out): EDIT.encode()}
     assert first.stem not in unreviewed(out)
     assert len(unreviewed(out)) == 4
+
+
+def test_a_recording_that_was_sampled_is_not_read_again(anna, bag, prelabelled, monkeypatch):
+    monkeypatch.setattr(Recording, "frames", None)
+    assert anna("extract", bag, "--out", prelabelled[0], "--prelabel", *SMALL).returncode == 0
+
+
+def test_two_commands_cannot_write_to_one_folder(anna, bag, prelabelled):
+    with Workspace(prelabelled[0]).changing():
+        assert "another anna command" in anna("extract", bag, "--out", prelabelled[0]).stderr
 
 
 def test_a_larger_count_adds_frames_unlike_those_it_has(anna, tmp_path):

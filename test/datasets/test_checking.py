@@ -63,7 +63,8 @@ def test_duplicates_anywhere_and_near_duplicates_across_splits_are_named(tmp_pat
     }
     assert found(write_files(clean_set(tmp_path), changes)) == [
         "images/train/b.jpg: is a duplicate of images/train/a.jpg",
-        "images/val/d.jpg: is a near-duplicate of images/train/c.jpg, which leaks between train and val",
+        "images/val/d.jpg: is a near-duplicate of images/train/c.jpg, "
+        "which leaks between train and val",
     ]
 
 

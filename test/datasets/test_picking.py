@@ -15,7 +15,7 @@ from dataset_support import shaken, street
 TENTH_NS = 10**8
 
 
-def surveyed(images, seen=None, count=100, marks=()):
+def surveyed(images, seen=None, count=100, marks=(), period_ns=TENTH_NS):
     """`seen` has the class and score of each detection, by frame. Every frame has a sure car."""
     calls = []
 
@@ -25,7 +25,7 @@ def surveyed(images, seen=None, count=100, marks=()):
         boxes = [[20 * n, 0, 20 * n + 9, 9] for n in range(len(names))]
         return Detections.named(boxes, scores, names)
 
-    frames = (Frame(image, index * TENTH_NS, "drive", index) for index, image in enumerate(images))
+    frames = (Frame(image, index * period_ns, "drive", index) for index, image in enumerate(images))
     return survey(frames, detect, lambda frame: str(frame.index), count=count, marks=marks), calls
 
 
@@ -48,6 +48,11 @@ def test_a_red_light_gives_one_frame_even_if_the_car_comes_back_to_it():
     indices = sorted(picked(images, 50))
     assert [index for index in indices if 60 <= index < 68] == list(range(60, 68))
     assert len(indices) == 9
+
+
+def test_at_a_high_frame_rate_no_change_of_scene_is_skipped():
+    images = standing(0, 31) + driving(range(1, 12)) + standing(12, 30)
+    assert set(range(31, 42)) < set(picked(images, 50, period_ns=TENTH_NS // 3))
 
 
 def test_a_covered_lens_gives_one_frame():
@@ -78,7 +83,9 @@ def test_marks_come_first_then_rare_classes_doubt_and_flicker():
     images = [image for seed in range(20) for image in standing(seed, 3)]
     seen = {n: [("van", 0.9)] for n in (6, 7, 8)} | {n: [("car", 0.3)] for n in (15, 16, 17)}
     seen |= {24: [("car", 0.9)], 26: [("car", 0.9)]}
-    reasons = picked(images, 20, seen=seen, marks=[(55 * TENTH_NS, "cow")])
+    reasons = picked(
+        images, 20, seen=seen, marks=[(55 * 2 * TENTH_NS, "cow")], period_ns=2 * TENTH_NS
+    )
     order = {index // 3: why for index, why in reasons.items()}
     assert list(order.items())[:2] == [(18, "marked: cow"), (2, "rare: van")]
     assert (order[5], order[8], order[0]) == ("1 doubtful", "1 flickering", "variety")

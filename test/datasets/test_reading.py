@@ -157,6 +157,14 @@ def test_a_data_yaml_may_point_to_another_folder(tmp_path):
     assert contents(read_dataset(write_files(tmp_path, files) / "configs/x.yaml")) == EXPECTED
 
 
+def test_a_data_yaml_does_not_take_in_the_other_sets_below_it(tmp_path):
+    files = {"x.yaml": "path: sets/one\ntrain: images/train\nnames: [car, cng]"}
+    for name, stem in ("one", "a"), ("two", "b"):
+        files[f"sets/{name}/images/train/{stem}.jpg"] = IMAGE
+        files[f"sets/{name}/labels/train/{stem}.txt"] = LINE
+    assert contents(read_dataset(write_files(tmp_path, files) / "x.yaml")) == EXPECTED
+
+
 def test_linked_folders_are_followed_but_not_in_circles(tmp_path):
     write_files(
         tmp_path, {"store/a.jpg": IMAGE, "set/labels/a.txt": LINE, "set/classes.txt": NAMES}

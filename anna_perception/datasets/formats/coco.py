@@ -25,6 +25,7 @@ from anna_perception.datasets.listing import Listing
 from anna_perception.errors import InputError
 
 START = re.compile(rb'(?s)\A\{.*?"(?:images|annotations)"\s*:\s*\[\s*[{\]]')
+OBJECT = re.compile(rb"\A\{")
 # These lie beside instances_*.json in COCO's own download, and describe the same images.
 OTHER_TASKS = ("captions_", "person_keypoints_", "panoptic_", "stuff_")
 
@@ -61,8 +62,8 @@ def find(listing: Listing) -> list[str]:
     return [
         file
         for file in listing.with_suffix(".json")
-        if (file == listing.chosen or not stem_of(file).startswith(OTHER_TASKS))
-        and listing.starts(file, START)
+        if (file == listing.chosen and listing.starts(file, OBJECT))
+        or (not stem_of(file).startswith(OTHER_TASKS) and listing.starts(file, START))
     ]
 
 

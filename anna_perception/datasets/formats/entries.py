@@ -47,7 +47,7 @@ class Parse:
         """Spellings of a name that differ only in case or separators are one class."""
         if name not in self._ids:
             known = [plain_name(other) for other in self.classes]
-            spelled = name.strip() or UNNAMED
+            spelled = " ".join(name.split()) or UNNAMED
             if plain_name(spelled) not in known:
                 known.append(plain_name(spelled))
                 self.classes.append(spelled)

@@ -45,7 +45,7 @@ def read(parse: Parse, files: list[str]) -> Iterator[Entry]:
                 image = ""
             if not image:
                 columns = ", ".join((*WIDE_COLUMNS, "name_1, ...") if is_wide else COLUMNS)
-                parse.fail(file, line, f"expected {columns}, with plain numbers")
+                parse.fail(file, line, f"expected {columns}, with numbers like 12.5")
                 continue
             if image not in entries:
                 width, height = WIDE_COLUMNS[:2] if is_wide else COLUMNS[-2:]

@@ -29,7 +29,7 @@ from anna_perception.datasets.listing import Listing
 from anna_perception.errors import InputError
 
 LINE = re.compile(rb"\A\d[\d.]*(?:[ \t,;]+[-+]?[\d.][-+\d.eE]*){4}")
-NAMES_KEY = re.compile(rb"(?m)(?:^|[{,])\s*[\"']?names[\"']?\s*:")
+NAMES_KEY = re.compile(rb"(?:^|[\r\n{,])\s*[\"']?names[\"']?\s*:")
 NOT_LABELS = re.compile(r"(?i)classes|labels|readme.*|licen[cs]e.*|train|val|valid|test")
 LABEL_FOLDER = re.compile(r"(?i)(?:^|/)(?:labels|obj_\w+_data)/")
 SPLITS = ("train", "val", "valid", "validation", "test")
@@ -40,13 +40,16 @@ def find(listing: Listing) -> list[str]:
     if not listing.with_suffix(".txt"):
         return []
     sniffed = set(listing.sniff(".txt", LINE))
-    declared = bool(descriptions(listing) or listing.named(*NAMES_FILES))
+    names_files = listing.named(*NAMES_FILES)
+    declared = bool(descriptions(listing) or names_files)
     stems = {stem_of(image) for image in listing.images}
 
     def holds_labels(file: str) -> bool:
         stem = stem_of(file)
-        if stem in stems:
-            return file in sniffed or (declared and bool(LABEL_FOLDER.search(file)))
+        if stem in stems and file not in names_files:
+            return file in sniffed or (
+                declared and (bool(LABEL_FOLDER.search(file)) or not listing.read_bytes(file, 1))
+            )
         if NOT_LABELS.fullmatch(stem):
             return False
         if LABEL_FOLDER.search(file):
@@ -66,12 +69,13 @@ def descriptions(listing: Listing) -> list[str]:
 
 
 def described_root(listing: Listing) -> Path | None:
-    """The folder that a data.yaml points to, if that is on this machine."""
+    """The folder that a data.yaml points to, if its train and val are on this machine."""
     for file in descriptions(listing)[:1]:
         description = _load(listing, file)
         base = (listing.root / file).parent / os.path.expanduser(str(description.get("path", "")))
-        paths = [(base / path).resolve() for _, path in _split_paths(description)]
-        if found := [path if path.is_dir() else path.parent for path in paths if path.exists()]:
+        paths = {base / path: split for split, path in _split_paths(description)}
+        found = [os.path.abspath(p if p.is_dir() else base) for p in paths if p.exists()]
+        if found and all(path.exists() or split == "test" for path, split in paths.items()):
             root = Path(os.path.commonpath(found))
             return next((p.parent for p in (root, root.parent) if p.name == "images"), root)
     return None
@@ -207,7 +211,7 @@ def _names(listing: Listing, file: str) -> list[str]:
         raise InputError(f"{listing.place(file)}: names must be a list, or numbered from 0 up")
     if description.get("nc", str(len(names))) != str(len(names)):
         raise InputError(f"{listing.place(file)}: nc is not {len(names)}, the number of names")
-    return [name.strip() for name in names]
+    return [" ".join(name.split()) for name in names]
 
 
 def _split_paths(description: dict[str, Any]) -> Iterator[tuple[str, str]]:
@@ -225,7 +229,8 @@ def _splits(
 
     Paths in a data.yaml often belong to another machine, so they are matched by their ends.
     """
-    folders, listed = [], {}
+    folders = []
+    listed: dict[str, str] = {}
     for split, path in _split_paths(description):
         if not path.endswith(".txt"):
             folders.append((split, _folder_names(path)))
