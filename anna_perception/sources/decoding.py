@@ -15,6 +15,7 @@ from anna_perception.frame import JPEG_MAGIC, MAX_PIXELS, Frame, Image
 from anna_perception.sources.orientation import Orientation
 
 HDR_TRANSFERS = (16, 18)  # PQ and HLG; their module needs OpenCV, which is slow to import.
+EXIF_REACH = 256  # Its segment comes first, or after JFIF's.
 
 
 class Decoder:
@@ -51,7 +52,9 @@ class Decoder:
             self.damaged += 1
             return
         if pictures and self._orientation is None:
-            self._orientation = _orientation(pictures[0])
+            # FFmpeg also reports a JPEG's own EXIF turn, which Frame applies.
+            has_exif = self._is_jpeg and b"Exif\0\0" in bytes(packet)[:EXIF_REACH]
+            self._orientation = Orientation() if has_exif else _orientation(pictures[0])
         if self._orientation is None:
             return
         if not self._is_jpeg:

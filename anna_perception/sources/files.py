@@ -85,10 +85,9 @@ def _read_images(images: list[Path], fps: float | None) -> Iterator[Frame]:
     names = [match for image in images if (match := STAMPED_NAME.fullmatch(image.stem))]
     is_stamped = len(names) == len(images) and len({name["recording"] for name in names}) == 1
     for index, image in enumerate(images):
+        stamp_ns = int(names[index]["stamp_ns"]) if is_stamped else None
         if fps is not None:
             stamp_ns = round(index * 10**9 / fps)
-        else:
-            stamp_ns = int(names[index]["stamp_ns"]) if is_stamped else None
         if image.stat().st_size > MAX_IMAGE_BYTES:
             raise InputError(f"{image} is over the limit of {MAX_IMAGE_BYTES // 10**6} MB")
         yield Frame(image.read_bytes(), stamp_ns, str(image), index)

@@ -1,6 +1,7 @@
 """Plays a video, a folder or a bag's images as if a camera saw them now."""
 
 import time
+import zlib
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -17,7 +18,9 @@ class Playback(Source):
     """Paced by the file's own times. No frame is dropped, and stamps keep the file's intervals."""
 
     def __init__(self, path: Path, *, fps: float | None = None, loop: bool = False) -> None:
-        super().__init__(str(path), path.resolve().stem)
+        # Files of one name in two folders may be from two cameras.
+        place = zlib.crc32(bytes(path.resolve()))
+        super().__init__(str(path), f"{place:08x} {path.resolve().stem}")
         self._path, self._fps, self._loop = path, fps, loop
         self._first_pass = read_frames(path, fps=fps)
         first = next(

@@ -54,7 +54,8 @@ class Stream(ReconnectingSource):
         if f"://{MASK}@" in url or f"={MASK}" in url:
             raise InputError(f"{label} has {MASK} in place of its password")
         self._url = parts.scheme + self._url[len(parts.scheme) :]  # FFmpeg knows no RTSP://.
-        super().__init__(label, host)
+        # One recorder may serve several cameras, so the path is part of the name.
+        super().__init__(label, label.partition("://")[2])
 
     def capture(self) -> Iterator[Frame]:
         is_open = False
@@ -66,6 +67,10 @@ class Stream(ReconnectingSource):
                 metadata_errors="replace",
             ) as container:
                 is_open = True
+                if self._url.startswith("http") and (container.duration or 0) > av.time_base:
+                    raise InputError(
+                        "it is a recording, not a camera: download it, and name the file"
+                    )
                 yield from self._receive(container)
         except av.FFmpegError as error:  # Its own text holds the URL, password and all.
             is_garbled = isinstance(error, av.InvalidDataError) or error.errno == errno.EIO

@@ -52,6 +52,7 @@ def css_colour(class_name: str) -> str:
 def boxes_of(found: Detections, tracks: Sequence[Box] = ()) -> list[Box]:
     """The tracks, and the detections that no track stands for yet."""
     seen = np.array([track.corners for track in tracks if not track.predicted], np.float32)
-    found = found[~(box_iou(found.boxes, seen.reshape(-1, 4)) > SAME_OBJECT_IOU).any(axis=1)]
+    overlaps = box_iou(found.boxes, seen.reshape(-1, 4)).max(axis=1, initial=0)
+    found = found[overlaps <= SAME_OBJECT_IOU]
     rows = zip(found.names, found.scores.tolist(), found.boxes.tolist(), strict=True)
     return [*tracks, *(Box(name, css_colour(name), score, box) for name, score, box in rows)]

@@ -47,7 +47,8 @@ def test_a_live_camera_is_saved_where_its_node_looks(anna, views, tmp_path, monk
     monkeypatch.setenv("ROS_HOME", str(tmp_path))
     with MjpegServer(views) as server:
         assert anna("calibrate", "--source", server.start().url, "--views", 11).returncode == 0
-    assert Calibration.load(tmp_path / "camera_info/127_0_0_1.yaml").k == pytest.approx(K, abs=3)
+    stored = tmp_path / f"camera_info/127_0_0_1_{server.port}_video.yaml"
+    assert Calibration.load(stored).k == pytest.approx(K, abs=3)
 
 
 def test_views_that_settle_nothing_are_refused(anna, tmp_path):

@@ -9,6 +9,8 @@ from anna_perception.messages import topics
 from anna_perception.messages.camera_info import fill_camera_info
 from anna_perception.messages.images import read_image
 from anna_perception.ros.health import ERROR, WARN
+from anna_perception.sources.camera_calibration import calibration_path
+from anna_perception.sources.opening import open_source
 from camera_servers import MjpegServer
 from clips import number_in, numbered, write_clip
 from ros_support import wait_until
@@ -41,7 +43,7 @@ def test_a_folder_plays_whole_once_its_reader_listens(probe, start_node, tmp_pat
 
 def test_calibration_follows_a_turned_camera_and_can_be_set(probe, start_node, tmp_path):
     clip = write_clip(tmp_path / "drive.mp4", [numbered(7)] * 5)
-    camera(640, 480).save(stored := tmp_path / ".ros/camera_info/drive.yaml", "drive")
+    camera(640, 480).save(stored := calibration_path(open_source(str(clip)).camera_name), "drive")
     infos, raws = (
         probe.collect(CameraInfo, topics.CAMERA_INFO),
         probe.collect(Image, topics.RAW_IMAGE),

@@ -45,7 +45,7 @@ def test_a_bag_is_a_source(tmp_path):
     assert count_frames(tmp_path / "bag") == 3
 
 
-@pytest.mark.parametrize("suffix", ["jpg", "HEIC"])
+@pytest.mark.parametrize("suffix", ["jpg", "mjpeg", "HEIC"])
 def test_a_photo_taken_sideways_comes_upright(tmp_path, suffix):
     encoder = pytest.importorskip("pillow_heif") if suffix == "HEIC" else None
     upright = numbered(3, background=np.full((180, 320, 3), (200, 60, 20), np.uint8))

@@ -5,6 +5,7 @@ import json
 import ssl
 import time
 
+import cv2
 import numpy as np
 import pytest
 
@@ -63,6 +64,15 @@ def test_the_pairing_is_private_and_lasts_until_it_is_renewed(client, tmp_path):
     assert pairing.token() == first
     pairing.forget_token()
     assert pairing.token() != first
+
+
+def test_the_code_in_the_terminal_scans_to_the_address():
+    url = f"https://192.168.43.17:8443/{'aB3-' * 5}x_/"
+    text = pairing.invitation([url]).replace(pairing.RESET, "")
+    rows = [row.split("m", 1)[1] for row in text.splitlines() if pairing.WHITE_ON_BLACK in row]
+    lit = [[cell in half for cell in row] for row in rows for half in ("█▀", "█▄")]
+    screen = np.pad(np.kron(lit, np.full((8, 8), 255)), 40).astype(np.uint8)
+    assert cv2.QRCodeDetector().detectAndDecode(screen)[0] == url
 
 
 def test_one_phone_streams_at_a_time(client, monkeypatch):
