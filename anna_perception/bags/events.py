@@ -55,11 +55,11 @@ class EventWindow:
             oldest = self._pop()
             self._squeezed_out.append((oldest.time_ns, oldest.topic.name))
 
-    def open(self, time_ns: int) -> tuple[list[Message], list[str]]:
+    def open(self, time_ns: int) -> tuple[deque[Message], list[str]]:
         """Begin or extend an event. Returns its lead-up, and the topic of each message lost."""
         self._event_ns = time_ns
         self._expire(time_ns)
-        lead_up, lost = list(self._held), [name for _, name in self._squeezed_out]
+        lead_up, lost = self._held.copy(), [name for _, name in self._squeezed_out]
         self._held.clear()
         self._squeezed_out.clear()
         self._held_bytes = 0

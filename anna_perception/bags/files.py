@@ -47,7 +47,7 @@ def storage_files(folder: Path, metadata: Mapping[str, Any], report: Report) -> 
     present = sorted(filter(is_storage, folder.iterdir()), key=_natural_order)
     listed = metadata.get("relative_file_paths")
     if not listed or not isinstance(listed, list):
-        return present
+        return _one_recording(folder, present)
     # Old metadata puts the folder's name first. Only the last part counts, with either slash.
     paths = [folder / PureWindowsPath(str(name)).name for name in listed]
     known = set(paths)
@@ -58,6 +58,15 @@ def storage_files(folder: Path, metadata: Mapping[str, Any], report: Report) -> 
     for path in sorted(set(found or present) - known):
         report(f"{path.name} is read too, though {FILE_NAME} does not list it")
     return found or present
+
+
+def _one_recording(folder: Path, present: list[Path]) -> list[Path]:
+    """An unpacked or converted copy beside its original would give every message twice."""
+    names = {path.name for path in present}
+    paths = [path for path in present if path.stem not in names]
+    if len({STORAGE_NAME.sub(r"\1", path.name).lower() for path in paths}) > 1:
+        raise InputError(f"{folder} holds bags of several formats; name one, such as {paths[0]}")
+    return paths
 
 
 def open_file(path: Path, report: Report) -> OpenFile:

@@ -32,9 +32,9 @@ NOT_CAMERAS = ("/annotated/compressed", "/compressedDepth", "/perception/depth",
 
 
 def is_bag(path: Path) -> bool:
-    """Whether the path is a bag's folder or one of its files, judged by names alone."""
+    """Whether the path is a bag's folder or one of its files. No such file is opened."""
     if path.is_dir():
-        return (path / FILE_NAME).is_file() or any(map(is_storage, path.iterdir()))
+        return any(map(is_storage, path.iterdir())) or bool(read_metadata(path))
     return is_storage(path) or (path.name == FILE_NAME and path.is_file())
 
 

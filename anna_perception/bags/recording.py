@@ -27,7 +27,8 @@ from anna_perception.errors import InputError
 log = logging.getLogger(__name__)
 
 SYNC_PERIOD_S = 0.25  # Leaves the disk 0.75 s for a sync before a power cut costs over a second.
-METADATA_PERIOD_S = 1.0
+METADATA_PERIOD_S = 1.0  # For its counts; a new file or topic is listed at once.
+SEGMENTS_A_SECOND = 30  # The list of a long day is rewritten less often, to keep its cost flat.
 GATHER_S = 0.1
 RATE_WINDOW_S = 30.0
 TRIGGER_HOLD_OFF_NS = 5 * 10**9  # A cause that lasts gets a mark this often, not one a frame.
@@ -129,10 +130,13 @@ class Recording:
         self._wanted = False
         return self._call(self._stop, wait_s)
 
-    def close(self, wait_s: float | None = None) -> bool:
-        """Write all that is queued and end the thread. Returns False if the wait ran out."""
+    def close(self, wait_s: float | None = None, *, discard: bool = False) -> bool:
+        """Write all that is queued and end the thread. Returns False if the wait ran out.
+
+        `discard` deletes the bag instead, unless it has a mark or may hold an earlier recording.
+        """
         self._wanted = False
-        self._backlog.call(self._close)
+        self._backlog.call(lambda: self._close(discard))
         self._thread.join(wait_s)
         return not self._thread.is_alive()
 
@@ -226,8 +230,12 @@ class Recording:
             self._state = State.RECORDING
             for topic in lost:
                 self._notes.lose(topic, 1)
-            for message in lead_up:
-                self._write(self._writer, message)
+            try:
+                while lead_up:
+                    self._write(self._writer, lead_up.popleft())
+            finally:
+                for message in lead_up:
+                    self._notes.lose(message.topic.name, 1)
         if mark:
             self._write(self._writer, mark_message(mark))
             self._next_sync_s = 0.0  # At once: it may mark the crash that cuts the power.
@@ -247,9 +255,11 @@ class Recording:
             self._writer.end_segment()
         self._state, self._failure = State.STOPPED, ""
 
-    def _close(self) -> None:
+    def _close(self, discard: bool) -> None:
         self._closing = True
-        if self._writer:
+        if self._writer and discard and not self._writer.marks_ns and not self.options.append:
+            self._writer.discard()
+        elif self._writer:
             self._note_losses()
             with self._writer:
                 self._writer.end_segment()
@@ -283,7 +293,10 @@ class Recording:
                 self._writer.end_segment()
                 raise
             if now_s >= self._next_metadata_s and self._state is State.RECORDING:
-                self._next_metadata_s = now_s + METADATA_PERIOD_S
+                segment_count = len(self._writer.closed_segments)
+                self._next_metadata_s = now_s + max(
+                    METADATA_PERIOD_S, segment_count / SEGMENTS_A_SECOND
+                )
                 self._writer.save_metadata()
         self._oldest_unsynced_s = None
         self._history.append((time.monotonic(), self._written_bytes))

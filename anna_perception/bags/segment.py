@@ -112,7 +112,7 @@ class Segment:
             seal(self.path, self.size_bytes)
 
     def _store_metadata(self) -> None:
-        """Jazzy learns from this record how QoS is spelt; it also keeps the notes in each file."""
+        """As rosbag2 does, at the start and the end. So a file on its own has the notes too."""
         metadata = describe({self.path.name: self.contents}, self._notes)
         self._writer.add_metadata("rosbag2", {"serialized_metadata": to_yaml(metadata)})
 

@@ -20,6 +20,11 @@ MIN_GAP_NS = 10**8  # Below this it is the jitter of any scheduler.
 MIN_MESSAGES = 5  # To know a topic's usual period.
 LISTED_GAPS = 20  # The longest, for each topic.
 SHOWN_GAPS = 5
+IRREGULAR = (  # Many nodes share such a topic, each at a pace of its own.
+    "diagnostic_msgs/msg/DiagnosticArray",
+    "rcl_interfaces/msg/Log",
+    "rcl_interfaces/msg/ParameterEvent",
+)
 
 
 class Timing:
@@ -71,13 +76,13 @@ def summarise(bag: BagReader) -> dict[str, Any]:
 
     topics = {}
     for name, topic in bag.topics.items():
-        is_periodic = not topic.latched and name != MARKS.name
+        is_periodic = not topic.latched and name != MARKS.name and topic.type not in IRREGULAR
         gap_count, gaps = timings[name].gaps() if is_periodic else (0, [])
         topics[name] = {
             "type": topic.type,
             "count": counts[name],
             "latched": topic.latched,
-            "rate_hz": timings[name].rate_hz if is_periodic else None,
+            "rate_hz": None if topic.latched or name == MARKS.name else timings[name].rate_hz,
             "gap_count": gap_count,
             "gaps": [{"start_ns": at, "duration_s": ns / 1e9} for at, ns in gaps],
         }

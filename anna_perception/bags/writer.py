@@ -15,6 +15,7 @@ from anna_perception.bags.latching import Latched
 from anna_perception.bags.marks import MARKS
 from anna_perception.bags.mcap_file import McapFile
 from anna_perception.bags.metadata import (
+    FILE_NAME,
     Notes,
     describe,
     read_metadata,
@@ -84,6 +85,7 @@ class BagWriter:
     ) -> None:
         self.folder = folder.absolute()
         self.notes = notes
+        self._created = [path for path in (self.folder, *self.folder.parents) if not path.exists()]
         self.closed_segments: dict[str, ClosedSegment] = {}
         self.marks_ns: list[int] = []
         self._segment_ns = segment_s * 1e9
@@ -188,10 +190,19 @@ class BagWriter:
         finally:
             os.close(self._folder_fd)
 
+    def discard(self) -> None:
+        """Close, and delete the bag's files; the folder too, unless it was there before."""
+        self.close()
+        for name in (*self.closed_segments, FILE_NAME):
+            (self.folder / name).unlink()
+        self.closed_segments.clear()
+        with suppress(OSError):  # Someone has put a file of their own there.
+            for path in self._created:
+                path.rmdir()
+
     def _create_and_lock(self) -> int:
-        created = [path for path in (self.folder, *self.folder.parents) if not path.exists()]
         self.folder.mkdir(parents=True, exist_ok=True)
-        for path in created:  # A power cut must not take the folder's own name away.
+        for path in self._created:  # A power cut must not take the folder's own name away.
             parent = os.open(path.parent, os.O_RDONLY)
             os.fsync(parent)
             os.close(parent)

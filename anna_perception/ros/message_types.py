@@ -29,7 +29,7 @@ def definition(type_name: str) -> str:
 
     Empty for a type that has no .msg file.
     """
-    sections = []
+    sections: list[str] = []
     for name in dict.fromkeys(_with_dependencies(type_name)):
         package, kind, message = name.split("/")
         share = _share_folder(package)

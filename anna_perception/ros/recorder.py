@@ -6,11 +6,12 @@ from typing import Any
 
 from anna_msgs.msg import ObstacleArray, RecorderStatus
 from anna_msgs.srv import Mark as MarkService
+from diagnostic_msgs.msg import DiagnosticArray
 from rclpy.serialization import deserialize_message
+from sensor_msgs.msg import CameraInfo, CompressedImage, Image
 from std_srvs.srv import Trigger
 from vision_msgs.msg import Detection2DArray, VisionInfo
 
-from anna_perception.bags import records
 from anna_perception.bags.events import Triggers
 from anna_perception.bags.recording import Options, Recording, State, Status
 from anna_perception.bags.records import Mark, Message
@@ -29,13 +30,21 @@ from anna_perception.sources.urls import redact
 log = logging.getLogger(__name__)
 
 EXPECTED = {
-    topics.CAMERA_INFO: "sensor_msgs/msg/CameraInfo",
-    topics.DETECTIONS: records.DETECTIONS,
-    topics.TRACKS: records.DETECTIONS,
-    topics.OBSTACLES: "anna_msgs/msg/ObstacleArray",
-    topics.DIAGNOSTICS: "diagnostic_msgs/msg/DiagnosticArray",
+    topics.CAMERA_INFO: CameraInfo,
+    topics.DETECTIONS: Detection2DArray,
+    topics.TRACKS: Detection2DArray,
+    topics.OBSTACLES: ObstacleArray,
+    topics.DIAGNOSTICS: DiagnosticArray,
 }
 IF_PRESENT = (topics.LABEL_INFO, topics.VISION_INFO, "camera/fix", "camera/imu", "/tf_static")
+# What flows while no camera does.
+CHATTER = (
+    topics.DIAGNOSTICS,
+    topics.OBSTACLES,
+    topics.LABEL_INFO,
+    topics.VISION_INFO,
+    "/tf_static",
+)
 
 MAX_NOTE_CHARACTERS = 1000
 CLOSE_S = 8.0  # For a slow disk to take the queue; launch sends SIGKILL after 10 s.
@@ -49,23 +58,25 @@ class RecorderNode(AnnaNode[RecorderSettings]):
         self.settings = settings = self.settings.prepared()
         assert settings.bag
         self.apply(settings)
+        self._has_content = False
         self._recording = Recording(settings.bag, _options(settings))
         self._status = self.publisher(RecorderStatus, topics.RECORDER_STATUS, depth=1, latched=True)
         self._topics = RecordedTopics(self, self._recording, self._watch)
-        camera = settings.image_topic.removesuffix("/compressed")
         its_info = topics.camera_info_beside(settings.image_topic)
         self._topics.look_for([*IF_PRESENT, its_info, *settings.extra_topics])
         ParameterNotes(self, self._recording)
         if settings.autostart:
             self._recording.start()
             log.info("Recording to %s", settings.bag)
-        for name, type_name in EXPECTED.items():
-            self._topics.expect(name, type_name)
+        for name, kind in EXPECTED.items():
+            self._topics.expect([(kind, name)])
         # Last, since a file source takes this subscription as the sign to begin.
-        if camera == settings.image_topic:
-            self._topics.look_for([camera])
-        else:
-            self._topics.expect(settings.image_topic, records.COMPRESSED_IMAGE)
+        routes = [(CompressedImage, settings.image_topic), (Image, settings.image_topic)]
+        if settings.image_topic == topics.COMPRESSED_IMAGE:
+            routes.append((Image, topics.RAW_IMAGE))  # As the detector does.
+        self._images = self._topics.expect(
+            routes if settings.image_topic.endswith("/compressed") else routes[::-1]
+        )
         self.create_service(Trigger, topics.RECORDER_START, self._start)
         self.create_service(Trigger, topics.RECORDER_STOP, self._stop)
         self.create_service(MarkService, topics.RECORDER_MARK, self._mark)
@@ -75,7 +86,9 @@ class RecorderNode(AnnaNode[RecorderSettings]):
 
     def close(self) -> None:
         self._topics.collect()
-        if not self._recording.close(CLOSE_S):
+        # A run that failed to start must not leave a folder that bars the corrected command.
+        is_idle = self.settings.autostart and not self._has_content
+        if not self._recording.close(CLOSE_S, discard=is_idle):
             seconds = self._recording.status().unsynced_s
             self.finish(
                 InputError(
@@ -125,6 +138,8 @@ class RecorderNode(AnnaNode[RecorderSettings]):
             return WARN, "marked segments exceed the size budget", "raise budget_gb"
         for name, reason in self._topics.unreadable.items():
             return WARN, f"recording, but not {name}", reason
+        if self._images.fault():
+            return WARN, f"recording, but no frames come on {self._images.topic}", ""
         if status.state is State.ARMED:
             return OK, f"waiting for an event ({status.mark_count} so far)", ""
         left = f", {status.minutes_left:.0f} min left" if math.isfinite(status.minutes_left) else ""
@@ -151,6 +166,7 @@ class RecorderNode(AnnaNode[RecorderSettings]):
 
     def _watch(self, name: str, message: Message) -> None:
         """The only messages that are deserialised: the model's name, and those of triggers."""
+        self._has_content = self._has_content or name not in CHATTER
         cause = None
         if name == topics.VISION_INFO and message.topic.type.endswith("/VisionInfo"):
             info = deserialize_message(message.data, VisionInfo)
@@ -184,7 +200,8 @@ class RecorderNode(AnnaNode[RecorderSettings]):
         return response
 
     def _mark(self, request: Any, response: Any) -> Any:
-        now_ns = self._topics.collect()
+        self._topics.collect()
+        now_ns = self._topics.now_ns
         if not self._recording.is_on:
             response.message = "nothing is being recorded; call recorder/start first"
         elif not now_ns:

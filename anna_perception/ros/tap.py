@@ -4,7 +4,7 @@ rclpy rebuilds its wait set in Python on every wake-up, which costs several time
 writing the message does.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from rclpy.callback_groups import ReentrantCallbackGroup
@@ -30,9 +30,15 @@ def _never(_: Any) -> None:
 class Tap(Input):
     """It keeps all that it has not handed over, so DDS reports whatever does not fit as lost."""
 
-    def __init__(self, node: Node, kind: type, name: str, *, latched: bool) -> None:
+    def __init__(self, node: Node, routes: Sequence[tuple[type, str]], *, latched: bool) -> None:
         self._group = _Unwatched()
-        super().__init__(node, [(kind, name)], _never, depth=1, latched=latched, lost=_never)
+        super().__init__(node, routes, _never, depth=1, latched=latched, lost=_never)
+
+    @property
+    def type_name(self) -> str:
+        """As the graph spells it. The events of a service have no "msg" in their name."""
+        package, kind = self._route[0].__module__.split(".")[:2]
+        return f"{package}/{kind}/{self._route[0].__name__}"
 
     def take_losses(self) -> int:
         """How many messages DDS has lost since the last call."""

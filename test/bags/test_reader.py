@@ -220,9 +220,19 @@ def test_what_is_no_bag_is_refused_by_name(tmp_path, name, cause):
 
 def test_a_folder_of_images_is_no_bag(tmp_path):
     (tmp_path / "a.jpg").touch()
+    (tmp_path / "metadata.yaml").write_text("author: someone")
     assert not is_bag(tmp_path)
     with pytest.raises(InputError, match="does not exist"):
         BagReader(tmp_path / "absent")
+
+
+def test_copies_beside_their_original_are_not_read_twice(tmp_path):
+    plain = write_mcap(tmp_path)
+    (tmp_path / "bare.mcap.zstd").write_bytes(zstandard.compress(plain.read_bytes()))
+    assert BagReader(tmp_path).counts == {"/count": TOTAL}
+    write_ros1(tmp_path)
+    with pytest.raises(InputError, match="several formats"):
+        BagReader(tmp_path)
 
 
 def test_a_later_format_is_refused(tmp_path):

@@ -66,6 +66,17 @@ def test_stop_and_start_go_on_in_a_new_segment_with_the_latched_topics(tmp_path)
     assert recording.status().losses == {}
 
 
+def test_only_a_new_bag_without_marks_is_discarded(tmp_path):
+    write_bag(tmp_path / "earlier", [numbered(0)])
+    for name, marks in (("idle/bag", []), ("marked", [1]), ("earlier", [])):
+        recording = Recording(tmp_path / name, Options(floor_bytes=0, append=name == "earlier"))
+        recording.start()
+        feed(recording, [1], marks=marks)
+        assert recording.close(PATIENCE_S, discard=True)
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["earlier", "marked"]
+    assert numbers(tmp_path / "earlier") == [0, 1]
+
+
 def test_a_power_cut_at_any_sync_costs_at_most_a_second(tmp_path, monkeypatch):
     """The disk holds a file as it was when last synced, and names as the folder's last sync had.
 

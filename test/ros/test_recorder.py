@@ -208,6 +208,19 @@ def test_what_dds_loses_while_the_recorder_is_frozen_is_counted(start_node, prob
     assert missing > 0
 
 
+def test_a_camera_with_only_raw_images_is_recorded_once(start_node, probe, tmp_path):
+    from sensor_msgs.msg import Image
+
+    recorder = start_node("recorder", bag="bag", extra_topics=["/camera/*"])
+    camera = probe.publisher(Image, "/camera/image_raw")
+    for number in range(3):
+        camera.publish(Image(height=number))
+    probe.health("recorder", lambda health: health.values.get("received /camera/image_raw") == "3")
+    assert recorder.interrupt() == 0
+    frames = read_with_rosbags(tmp_path / "bag", "/camera/image_raw")
+    assert [image.height for _, _, image in frames] == [0, 1, 2]
+
+
 def test_an_existing_folder_ends_it_with_one_message(start_node, tmp_path):
     (tmp_path / "mine").mkdir()
     (tmp_path / "mine" / "labels.txt").write_text("a day's work")
