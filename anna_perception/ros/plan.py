@@ -7,7 +7,7 @@ import os
 import shutil
 import tempfile
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -36,9 +36,15 @@ class Pipeline:
     nodes: Sequence[str]
     defaults: Mapping[str, Any] = field(default_factory=dict)
 
+    @property
+    def offered(self) -> list[str]:
+        """Its nodes and the side nodes that can join them, in the table's order."""
+        detects = "detector" in self.nodes
+        return [name for name in NODES if name in self.nodes or (detects and NODES[name].is_side)]
+
     def options(self) -> dict[str, dict[str, Setting]]:
         """The options of the run and of each node, by name, with this pipeline's defaults."""
-        kinds = {"run": RunSettings, **{name: NODES[name].settings for name in self.nodes}}
+        kinds = {"run": RunSettings, **{name: NODES[name].settings for name in self.offered}}
         seen = {"", *FOREIGN_CAMERA_OPTIONS} if "camera" in self.nodes else {""}
         groups: dict[str, dict[str, Setting]] = {}
         for group, kind in kinds.items():
@@ -61,9 +67,7 @@ class Job:
     parameter_file: Path
 
     def write(self) -> None:
-        values = {
-            name: to_ros(getattr(self.settings, name)) for name in describe(type(self.settings))
-        }
+        values = {name: to_ros(value) for name, value in asdict(self.settings).items()}
         content = {"/**": {KEY: {**values, **self.ros_parameters}}}
         self.parameter_file.write_text(json.dumps(content, ensure_ascii=False), "utf-8")
 
@@ -94,9 +98,9 @@ class Plan:
         self._records = TRUTHS.get(run.record.lower(), True)
         # With a dashboard, an idle recorder waits for its button.
         idle = {"dashboard", *(() if self._records else ["recorder"])} if run.headless else set()
-        self._names = [name for name in NODES if name in pipeline.nodes and name not in idle]
         self._file = ParameterFile(run.params or DEFAULT_PARAMETERS)
         self._file.warn_of_strangers(NODES)
+        self._names = [name for name in pipeline.offered if name not in idle and self._is_on(name)]
         self._folder = Path(
             tempfile.mkdtemp("", "anna_", MEMORY_FOLDER if MEMORY_FOLDER.is_dir() else None)
         )
@@ -118,11 +122,23 @@ class Plan:
     def close(self) -> None:
         shutil.rmtree(self._folder, ignore_errors=True)
 
+    def _is_on(self, name: str) -> bool:
+        """A side node runs if its switch says so, or else if one of its options is given."""
+        if not NODES[name].is_side:
+            return True
+        switch = describe(NODES[name].settings)["enabled"]
+        implied = any(option.startswith(f"{switch.option}_") for option in self._given)
+        unstated = implied or self._from_file(name).get("enabled")
+        return bool(switch.read(self._given.get(switch.option, unstated)))
+
+    def _from_file(self, name: str) -> dict[str, Any]:
+        namespace = f"/{self.namespace}" if self.namespace else ""
+        known = describe(NODES[name].settings)
+        return self._file.values(namespace, name, [*known, *ROS_PARAMETERS])
+
     def _job(self, name: str) -> Job:
         kind = NODES[name].settings
-        known = describe(kind)
-        namespace = f"/{self.namespace}" if self.namespace else ""
-        from_file = self._file.values(namespace, name, [*known, *ROS_PARAMETERS])
+        known, from_file = describe(kind), self._from_file(name)
         for_ros = {
             key: from_file.pop(key) for key in [*from_file] if key.startswith(ROS_PARAMETERS)
         }
@@ -150,7 +166,8 @@ class Plan:
             values["wait_for"] = [
                 other for other in readers if other != "recorder" or self._records
             ]
-        if name == "detector" and self._source and (size := self._source.frame_size()):
+        warms_up = "expected_size" in describe(NODES[name].settings)
+        if warms_up and self._source and (size := self._source.frame_size()):
             values["expected_size"] = size
         if name == "recorder":
             values["autostart"] = self._records

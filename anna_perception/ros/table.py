@@ -14,6 +14,7 @@ class NodeKind:
     name: str
     needs: tuple[str, ...] = ()  # A file source holds its first frame until the node has these.
     is_source: bool = False  # The run ends when it does.
+    is_side: bool = False  # Offered wherever the detector runs, and off unless it is asked for.
 
     @property
     def settings(self) -> type[Settings]:
