@@ -12,30 +12,45 @@ from anna_perception.inference.quiet_openvino import ov
 class OpenVinoRuntime:
     def __init__(self, path: Path, threads: int | None) -> None:
         self._graph, self.info = read_graph(path)
-        self._core = ov.Core()
-        # Pinning would put every node's threads on the same cores.
-        self._options = {"PERFORMANCE_HINT": "LATENCY", "ENABLE_CPU_PINNING": "NO"}
-        if threads:
-            self._options["INFERENCE_NUM_THREADS"] = str(threads)
-        if self.info.layout not in ("anchors", "distances"):
-            # These graphs work out pixel coordinates, which bfloat16 would round by up to 2 px.
-            self._options["INFERENCE_PRECISION_HINT"] = "f32"
+        self._threads = threads
 
     def bind(self, canvas: Image) -> Callable[[], list[Floats]]:
-        graph = self._graph.clone()
-        graph.reshape([1, 3, *canvas.shape[:2]])
-        steps = ov.preprocess.PrePostProcessor(graph)
-        steps.input().tensor().set_element_type(ov.Type.u8).set_layout(ov.Layout("NHWC"))
-        steps.input().model().set_layout(ov.Layout("NCHW"))
-        steps.input().preprocess().convert_element_type(ov.Type.f32).reverse_channels().scale(255.0)
-        for index in range(len(graph.outputs)):
-            steps.output(index).tensor().set_element_type(ov.Type.f32)
-        compiled = self._core.compile_model(steps.build(), "CPU", self._options)
-        request = compiled.create_infer_request()
-        request.set_input_tensor(ov.Tensor(canvas[None], shared_memory=True))
+        # Other layouts work out pixel coordinates, which bfloat16 would round by up to 2 px.
+        raw = self.info.layout in ("anchors", "distances")
+        return bind_graph(self._graph, canvas, self._threads, float32=not raw)
 
-        def run() -> list[Floats]:
-            request.infer(share_outputs=True)
-            return [tensor.data[0] for tensor in request.output_tensors]
 
-        return run
+def compile_graph(graph: ov.Model, threads: int | None, *, float32: bool) -> ov.InferRequest:
+    """Without `float32`, a CPU that has bfloat16 uses it."""
+    # Pinning would put every node's threads on the same cores.
+    options = {"PERFORMANCE_HINT": "LATENCY", "ENABLE_CPU_PINNING": "NO"}
+    if threads:
+        options["INFERENCE_NUM_THREADS"] = str(threads)
+    if float32:
+        options["INFERENCE_PRECISION_HINT"] = "f32"
+    return ov.Core().compile_model(graph, "CPU", options).create_infer_request()
+
+
+def bind_graph(
+    graph: ov.Model, canvas: Image, threads: int | None, *, float32: bool
+) -> Callable[[], list[Floats]]:
+    """Return a function that runs a graph of RGB input from 0 to 1 on what `canvas` then holds.
+
+    Each call overwrites the outputs of the one before.
+    """
+    graph = graph.clone()
+    graph.reshape([1, 3, *canvas.shape[:2]])
+    steps = ov.preprocess.PrePostProcessor(graph)
+    steps.input().tensor().set_element_type(ov.Type.u8).set_layout(ov.Layout("NHWC"))
+    steps.input().model().set_layout(ov.Layout("NCHW"))
+    steps.input().preprocess().convert_element_type(ov.Type.f32).reverse_channels().scale(255.0)
+    for index in range(len(graph.outputs)):
+        steps.output(index).tensor().set_element_type(ov.Type.f32)
+    request = compile_graph(steps.build(), threads, float32=float32)
+    request.set_input_tensor(ov.Tensor(canvas[None], shared_memory=True))
+
+    def run() -> list[Floats]:
+        request.infer(share_outputs=True)
+        return [tensor.data[0] for tensor in request.output_tensors]
+
+    return run
