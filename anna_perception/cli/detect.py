@@ -1,158 +1,23 @@
 """`anna detect`: the detector on files, without ROS."""
 
 import argparse
-import logging
-import shutil
-import sys
-import tempfile
-import time
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack
-from dataclasses import dataclass, field
 from functools import partial
-from pathlib import Path
-from typing import Any, TextIO
 
-from anna_perception.cli.executor_options import add_executor_options, chosen_executor
+from anna_perception.cli.frame_tasks import add_frame_options, run_on_frames
 from anna_perception.cli.model_options import add_model_options, detector_options
 from anna_perception.cli.track_options import Tracking, add_track_options
 from anna_perception.detection.detector import Detector
-from anna_perception.detection.drawn_output import drawing_targets, open_drawn_output
-from anna_perception.detection.results import Result
-from anna_perception.errors import InputError
-from anna_perception.executor import progress, run_tasks
-from anna_perception.inference.model_file import find_model, graph_file
-from anna_perception.sources.files import IMAGE_SUFFIXES, count_frames, read_frames
-
-log = logging.getLogger(__name__)
+from anna_perception.inference.model_file import find_model
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "inputs", nargs="+", type=Path, metavar="INPUT", help="images, folders, videos or bags"
-    )
-    parser.add_argument(
-        "--json", type=Path, metavar="FILE", help="write a JSON line a frame; - for standard output"
-    )
-    parser.add_argument(
-        "--draw",
-        type=Path,
-        metavar="OUT",
-        help="draw the boxes: into a folder or, for one input, a .mp4, .jpg or .png file",
-    )
-    parser.add_argument("--fps", type=float, help="the rate at which to stamp a folder's images")
-    parser.add_argument("--topic", help="the image topic, where a bag has several")
+    add_frame_options(parser)
     add_model_options(parser)
     add_track_options(parser)
-    add_executor_options(parser)
-
-
-@dataclass(frozen=True)
-class Task:
-    """One recording, or a run of loose images, which would not repay a detector each."""
-
-    inputs: list[tuple[Path, Path | None]]  # Each with the place to draw it to.
-    json: Path | None
-
-    def __str__(self) -> str:
-        return str(self.inputs[0][0])
-
-
-@dataclass
-class Tally:
-    frames: int = 0
-    classes: Counter[str] = field(default_factory=Counter)
-    faults: list[str] = field(default_factory=list)
 
 
 def run(args: argparse.Namespace) -> int:
-    started, executor = time.monotonic(), chosen_executor(args)
-    to_stdout = args.json == Path("-")
-    if args.json and args.json.exists() and args.json.suffix not in (".json", ".jsonl", ""):
-        raise InputError(f"{args.json} exists, and is not a .json or .jsonl file to replace")
-    place = Path.resolve if args.scheduler else Path  # A cluster has another working folder.
-    inputs = [place(path) for path in args.inputs]
-    targets = drawing_targets(inputs, place(args.draw)) if args.draw else [None] * len(inputs)
-    groups = _groups(list(zip(inputs, targets, strict=True)))
     model = find_model(args.model).resolve() if args.model else None
-    if model and len(groups) > 1:
-        graph_file(model)  # Convert once, not in every worker.
-    options = {"model": model, "threads": executor.threads(len(groups))} | detector_options(args)
-    work = partial(_detect, options, args.fps, args.topic, Tracking.from_args(args))
-
-    total = Tally()
-    with ExitStack() as stack:
-        parts: Sequence[Path | None] = [None] * len(groups)
-        if args.json:
-            args.json.parent.mkdir(parents=True, exist_ok=True)
-            beside = args.json.parent if args.scheduler else None  # Where workers can write too.
-            folder = stack.enter_context(tempfile.TemporaryDirectory(".anna", dir=beside))
-            parts = [Path(folder, str(index)).resolve() for index in range(len(groups))]
-        lines: TextIO | None = sys.stdout if to_stdout else None
-        for outcome in run_tasks(executor, work, list(map(Task, groups, parts))):
-            tally = outcome.value or Tally()
-            for fault in tally.faults:
-                log.error("anna: %s", fault)
-            total.faults += [outcome.error] if outcome.error else tally.faults
-            total.frames += tally.frames
-            total.classes += tally.classes
-            if outcome.item.json and tally.frames:
-                lines = lines or stack.enter_context(args.json.open("w"))
-                with outcome.item.json.open() as part:
-                    shutil.copyfileobj(part, lines)
-    if total.frames:
-        seen = ", ".join(f"{count} {name}" for name, count in total.classes.most_common())
-        summary = (
-            f"{total.frames} frames in {time.monotonic() - started:.1f} s: {seen or 'nothing'}"
-        )
-        print(summary, file=sys.stderr if to_stdout else sys.stdout)
-    return 2 if total.faults else 0
-
-
-def _groups(inputs: list[tuple[Path, Path | None]]) -> list[list[tuple[Path, Path | None]]]:
-    groups: list[list[tuple[Path, Path | None]]] = []
-    for pair in inputs:
-        if groups and {pair[0].suffix.lower(), groups[-1][0][0].suffix.lower()} <= IMAGE_SUFFIXES:
-            groups[-1].append(pair)
-        else:
-            groups.append([pair])
-    return groups
-
-
-def _detect(
-    options: dict[str, Any],
-    fps: float | None,
-    topic: str | None,
-    tracking: Tracking | None,
-    task: Task,
-) -> Tally:
-    """Whatever comes before a fault is kept, and a damaged frame costs only itself."""
-    detector, tally = Detector(**options), Tally()
-
-    def results(path: Path, target: Path | None) -> Iterator[Result]:
-        frames = read_frames(path, fps=fps, topic=topic)
-        describe = tracking.start(path, topic) if tracking else Result.of
-        with open_drawn_output(target) as drawn:
-            for frame in progress(frames, path.name, count_frames(path)):
-                try:
-                    found = detector(frame)
-                except InputError as error:
-                    tally.faults.append(str(error))
-                    continue
-                result = describe(frame, found)
-                drawn(frame, result.detections)
-                yield result
-
-    with ExitStack() as stack:
-        lines = stack.enter_context(task.json.open("w")) if task.json else None
-        for path, target in task.inputs:
-            try:
-                for result in results(path, target):
-                    tally.frames += 1
-                    tally.classes.update(result.detections.names)
-                    if lines:
-                        print(result.to_json(), file=lines)
-            except InputError as error:
-                tally.faults.append(str(error))
-    return tally
+    tracking = Tracking.from_args(args)
+    load = partial(Detector, model, **detector_options(args))
+    return run_on_frames(args, load, tracking.start if tracking else None, model)

@@ -5,7 +5,7 @@ from importlib import import_module
 
 from anna_perception.errors import require_extra
 
-KINDS = {"detector": "fine-tune a YOLO detector"}
+KINDS = {"detector": "fine-tune a YOLO detector", "signs": "train a classifier of traffic signs"}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

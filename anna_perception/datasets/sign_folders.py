@@ -1,38 +1,119 @@
 """Reads crops of signs that are sorted into a folder a class, as BelgiumTSC and GTSRB are."""
 
+import logging
+import posixpath
 import re
-from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
+from tqdm import tqdm
 
+from anna_perception.classes import plain_name
 from anna_perception.datasets.dataset import Dataset, Sample
+from anna_perception.datasets.listing import Listing
+from anna_perception.datasets.problems import counted, first_few
 from anna_perception.datasets.spreadsheet import read_rows
 from anna_perception.errors import InputError
-from anna_perception.frame import Frame
-from anna_perception.sources.files import IMAGE_SUFFIXES
+from anna_perception.frame import Frame, Image
+from anna_perception.scene.signs.naming import UNKNOWN, with_margin
 
-SPLITS = {"training": "train", "train": "train", "val": "val", "testing": "test", "test": "test"}
+SPLITS = {
+    "train": "train", "training": "train",
+    "val": "val", "valid": "val", "validation": "val",
+    "test": "test", "testing": "test",
+}  # fmt: skip
 CORNERS = ("roi.x1", "roi.y1", "roi.x2", "roi.y2")
-VIEW_OF_SIGN = re.compile(r"(\d+)_\d+")
+VIEW_OF_SIGN = re.compile(r"(\d+)_\d+\.\w+")  # The pole's number, then the view's.
+
+log = logging.getLogger(__name__)
 
 
-def images_under(folder: Path) -> list[Path]:
-    return sorted(p for p in folder.rglob("*") if p.suffix.lower() in IMAGE_SUFFIXES)
+def read_sign_folders(path: Path) -> Dataset:
+    """Read `CLASS/crop`, or `SPLIT/CLASS/crop`, from a folder or a zip.
+
+    A sample has one box, the sign. Its scene is the physical sign, where its name or a subfolder
+    tells. Classes are in the order of their folders' names; the last is always `UNKNOWN`.
+    """
+    if path.is_file() and path.suffix.lower() != ".zip":
+        raise InputError(f"{path} is a file; name the folder that holds a folder a class")
+    listing = Listing.of(path)
+    places = _places(listing)
+    spellings = {plain_name(name): name for _, name, _ in reversed(places.values())}
+    named = sorted(spellings.keys() - {UNKNOWN}, key=lambda n: n.zfill(20) if n.isdigit() else n)
+    ids = {name: index for index, name in enumerate([*named, UNKNOWN])}
+    boxes = _read_boxes(listing)
+    samples = []
+    for file in tqdm(places, "Reading", unit="crop", leave=False, disable=None):
+        split, name, rest = places[file]
+        image, class_id = listing.root / file, ids[plain_name(name)]
+        width, height = Frame(image.read_bytes(), source=listing.place(file)).size
+        box = np.array([boxes.get(file, (0, 0, width, height))], np.float32)
+        view = VIEW_OF_SIGN.fullmatch(rest[0])
+        sign = rest[0] if len(rest) > 1 else view and view[1]
+        sample = Sample(image, width, height, box, np.array([class_id]), np.zeros(1, bool), split)
+        samples.append(replace(sample, scene=f"{name}/{sign}") if sign else sample)
+    return Dataset(listing.shown, (*(spellings[name] for name in named), UNKNOWN), tuple(samples))
 
 
-def read_sign_folders(root: Path) -> Dataset:
-    folders = sorted(p for p in root.iterdir() if p.is_dir())
-    samples = [s for i, folder in enumerate(folders) for s in _read_class(folder, i)]
-    return Dataset(root, tuple(folder.name for folder in folders), tuple(samples))
+def images_under(path: Path) -> list[Path]:
+    """The images in a folder or a zip, at any depth. Any other path stands for itself."""
+    if not path.is_dir() and path.suffix.lower() != ".zip":
+        return [path]
+    listing = Listing.of(path)
+    if not (images := [file for file in listing.images if file.startswith(listing.chosen)]):
+        raise InputError(f"{path} holds no images")
+    return [listing.root / file for file in sorted(images)]
 
 
-def _read_class(folder: Path, class_id: int) -> Iterator[Sample]:
+def read_crop(sample: Sample) -> Image:
+    image = Frame(sample.image.read_bytes(), source=str(sample.image)).image
+    return with_margin(image, sample.boxes[0])
+
+
+def _places(listing: Listing) -> dict[str, tuple[str, str, list[str]]]:
+    """The split, the class and the rest of the path of each image."""
+    images = sorted(listing.images)
+    # An archive's own folders, such as BelgiumTSC/Training, come before the classes.
+    shared = posixpath.commonpath([posixpath.dirname(file) for file in images] or [""])
+    places, loose = {}, []
+    for file in images:
+        parts = posixpath.relpath(file, shared or ".").split("/")
+        at = next((i for i, part in enumerate(parts[:-2]) if part.lower() in SPLITS), None)
+        split, parts = ("", parts) if at is None else (SPLITS[parts[at].lower()], parts[at + 1 :])
+        if len(parts) > 1 and parts[0].lower() not in SPLITS:
+            places[file] = split, parts[0].strip(), parts[1:]
+        else:
+            loose.append(file)
+    if not places:
+        raise InputError(f"{listing.shown} must hold a folder of images for each of its classes")
+    if loose:
+        left_out = counted(len(loose), "image")
+        log.warning("Leaving out %s in no class's folder: %s", left_out, first_few(loose))
+    return places
+
+
+def _read_boxes(listing: Listing) -> dict[str, list[float]]:
+    """Where the sign is in each image that a GT-*.csv lists. Of repeated rows, the last counts."""
     boxes = {}
-    for table in folder.glob("GT-*.csv"):
-        for _, row in read_rows(table.read_text(), lambda header: "filename" in header):
-            boxes[row["filename"]] = [float(value) for value in list(row.values())[3:7]]
-    for image in images_under(folder):
-        width, height = Frame(image.read_bytes(), source=str(image)).size
-        box = np.array([boxes.get(image.name, (0, 0, width, height))], np.float32)
-        yield Sample(image, width, height, box, np.array([class_id]), np.zeros(1, bool))
+    for table in listing.with_suffix(".csv"):
+        folder, name = posixpath.split(table)
+        if not name.lower().startswith("gt-"):
+            continue
+        try:
+            rows = read_rows(listing.read_text(table), {"filename", *CORNERS}.issubset)
+            for line, row in rows:
+                boxes[posixpath.join(folder, row.get("filename", ""))] = _box(row, line)
+        except InputError as error:
+            raise InputError(f"{listing.place(table)}: {error}") from error
+    return boxes
+
+
+def _box(row: dict[str, str], line: int) -> list[float]:
+    try:
+        x1, y1, x2, y2 = (float(row.get(corner, "")) for corner in CORNERS)
+    except ValueError as error:
+        raise InputError(f"line {line} needs a number in each Roi column") from error
+    if not (0 <= x1 < x2 < np.inf and 0 <= y1 < y2 < np.inf):
+        raise InputError(f"line {line} has a Roi that is no box")
+    return [x1, y1, x2, y2]

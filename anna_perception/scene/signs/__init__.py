@@ -1,0 +1,1 @@
+"""Finds traffic signs and names them."""

@@ -1,0 +1,66 @@
+"""The sign reader that Python callers, `anna signs` and the ROS node all use."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from anna_perception.detection.detector import Detector, _as_frame
+from anna_perception.detections import Detections
+from anna_perception.files import MODELS
+from anna_perception.frame import Frame, Image
+from anna_perception.scene.signs.naming import DEFAULT_NAME_CONF, SignNamer, with_margin
+
+BUNDLED_FINDER = MODELS / "sign_finder.xml"
+DEFAULT_CONF = 0.25
+
+
+class SignReader:
+    """A finder proposes boxes, and a classifier names each one or calls it unknown.
+
+    Args:
+        classifier: A model from `anna train signs`; by default the bundled one, of Belgian signs.
+        finder: A detector of signs, whose own classes are ignored; by default the bundled one.
+        conf: The finder's score that a box must exceed.
+        name_conf: The probability that a name needs.
+        threads: CPU threads; by default one a core.
+        finder_options: The other options of `Detector`, such as `size` and `tiles`.
+    """
+
+    def __init__(
+        self,
+        classifier: str | Path | None = None,
+        finder: str | Path | None = None,
+        *,
+        conf: float = DEFAULT_CONF,
+        name_conf: float = DEFAULT_NAME_CONF,
+        threads: int | None = None,
+        **finder_options: Any,
+    ) -> None:
+        self.finder = Detector(
+            finder or BUNDLED_FINDER, conf=conf, threads=threads, **finder_options
+        )
+        self.namer = SignNamer(classifier, name_conf=name_conf)
+
+    def __call__(self, image: Frame | Image | bytes) -> Detections:
+        """Take a BGR array or an image file's bytes. The scores are the finder's, best first."""
+        frame = _as_frame(image)
+        found = self.finder(frame)
+        class_ids, _ = self.namer([with_margin(frame.image, box) for box in found.boxes])
+        return replace(found, class_ids=class_ids, classes=self.namer.classes)
+
+
+class CropReader:
+    """Takes each whole image as one sign. The score is the probability of its class."""
+
+    def __init__(
+        self, classifier: str | Path | None = None, *, name_conf: float = DEFAULT_NAME_CONF
+    ) -> None:
+        self.namer = SignNamer(classifier, name_conf=name_conf)
+
+    def __call__(self, image: Frame | Image | bytes) -> Detections:
+        frame = _as_frame(image)
+        class_ids, scores = self.namer([frame.image])
+        box = np.array([[0, 0, *frame.size]], np.float32)
+        return Detections(box, scores, class_ids, self.namer.classes)

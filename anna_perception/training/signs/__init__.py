@@ -1,0 +1,1 @@
+"""Trains the classifier that names signs."""

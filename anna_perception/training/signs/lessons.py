@@ -1,0 +1,122 @@
+"""Batches of distorted crops, with rare classes shown more often and some crops of no sign."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+import torch
+from numpy.random import Generator
+from torch import Tensor
+
+from anna_perception.detections import Ints
+from anna_perception.frame import Image
+from anna_perception.inference.classifier import squared
+from anna_perception.training.signs.network import DROPOUT
+from anna_perception.training.signs.recipe import SignRecipe
+
+UNKNOWN_SHARE = 0.12
+ZOOM = (0.85, 1.25)  # Above 1.2, a crop's margin is gone, as where a user cut it tightly.
+STRETCH, SHEAR, SHIFT = 0.12, 0.12, 0.07
+TURN_RAD = 0.2
+
+
+class SignBatch(NamedTuple):
+    images: Tensor  # Crops x RGB x height x width, from 0 to 1.
+    class_ids: Tensor
+    dropped: Tensor
+
+
+class SignLessons(torch.utils.data.Dataset[SignBatch]):
+    """Indexed by step. A step always gives the same batch, so a resumed run goes on exactly."""
+
+    def __init__(
+        self,
+        crops: Sequence[Image],
+        class_ids: Ints,
+        street_crops: Sequence[Image],
+        recipe: SignRecipe,
+        *,
+        unknown_id: int,
+        features: int,
+    ) -> None:
+        self._crops, self._class_ids, self._street_crops = crops, class_ids, street_crops
+        self._recipe, self._unknown_id, self._features = recipe, unknown_id, features
+        self._odds = np.cumsum(np.bincount(class_ids)[class_ids] ** -recipe.balance)
+
+    def __getitem__(self, step: int) -> SignBatch:
+        rng = np.random.default_rng((self._recipe.seed, step))
+        count = self._recipe.batch
+        chosen = np.searchsorted(self._odds, rng.random(count) * self._odds[-1])
+        crops, class_ids = [self._crops[index] for index in chosen], self._class_ids[chosen]
+        for row in np.flatnonzero(rng.random(count) < UNKNOWN_SHARE):
+            crops[row], class_ids[row] = self._no_sign(crops[row], rng), self._unknown_id
+        views = _recoloured(_distorted(crops, self._recipe.size, rng), rng)
+        dropped = rng.random((count, self._features), np.float32) < DROPOUT
+        return SignBatch(views, torch.from_numpy(class_ids), torch.from_numpy(dropped))
+
+    def _no_sign(self, crop: Image, rng: Generator) -> Image:
+        """A piece of a street; else what can be made without one."""
+        side = len(crop)
+        if self._street_crops and rng.random() < 0.85:
+            street = self._street_crops[rng.integers(len(self._street_crops))]
+            return np.ascontiguousarray(np.rot90(street, rng.integers(4)))
+        if rng.random() < 0.5:  # A corner: the sign's surroundings, and a little of its rim.
+            width, height = (rng.uniform(0.12, 0.4, 2) * side).astype(int) + 1
+            return squared(np.rot90(crop, rng.integers(4))[:height, :width], side)
+        return _clutter(self._crops[rng.integers(len(self._crops))], rng)
+
+
+def _clutter(palette: Image, rng: Generator) -> Image:
+    """Blocks and lines that hide each other, as the things in a street do."""
+    side = len(palette)
+    picture = cv2.blur(palette, (side, side))
+    count = rng.integers(2, 30)
+    colours = palette[rng.integers(side, size=count), rng.integers(side, size=count)].tolist()
+    ends = rng.integers(-side // 4, side * 5 // 4, (count, 2, 2)).tolist()
+    for (start, end), colour, width in zip(ends, colours, rng.integers(-4, 6, count), strict=True):
+        if width > 0:
+            cv2.line(picture, start, end, colour, int(width))
+        else:
+            cv2.rectangle(picture, start, end, colour, cv2.FILLED)
+    return np.asarray(picture, np.uint8)
+
+
+def _distorted(crops: Sequence[Image], size: int, rng: Generator) -> Image:
+    """Other viewpoints, looser and tighter boxes, distance, motion, and things in front."""
+    count, side = len(crops), len(crops[0])
+    turn = rng.normal(0, TURN_RAD / 2, count)
+    linear = np.array([[np.cos(turn), -np.sin(turn)], [np.sin(turn), np.cos(turn)]]).T
+    linear += rng.normal(0, SHEAR / 2, (count, 2, 2)) * (1 - np.eye(2))
+    linear *= np.exp(rng.uniform(*np.log(ZOOM), (count, 1, 1))) * size / side
+    linear *= np.exp(rng.uniform(-STRETCH, STRETCH, (count, 2, 1)))
+    centres = (size - 1) / 2 + rng.uniform(-SHIFT, SHIFT, (count, 2)) * size
+    matrices = np.dstack([linear, centres - linear.sum(axis=2) * (side - 1) / 2])
+    views = np.empty((count, size, size, 3), np.uint8)
+    for view, crop, matrix in zip(views, crops, matrices, strict=True):
+        cv2.warpAffine(crop, matrix, (size, size), view, borderMode=cv2.BORDER_REPLICATE)
+        if (chance := rng.random()) < 0.2:
+            small = (rng.uniform(0.33, 0.7, 2) * size).astype(int).tolist()
+            view[:] = cv2.resize(cv2.resize(cv2.blur(view, (2, 2)), small), (size, size))
+        elif chance < 0.3:
+            view[:] = cv2.blur(view, rng.integers(1, 5, 2).tolist())
+        if rng.random() < 0.25:
+            start, end = rng.integers(size, size=(2, 2)).tolist()
+            colour = rng.integers(256) * rng.uniform(0.7, 1, 3)
+            cv2.line(view, start, end, colour.tolist(), int(rng.integers(1, size // 7)))
+    return views
+
+
+def _recoloured(views: Image, rng: Generator) -> Tensor:
+    """Other cameras and light, glare, faded paint, and noise. Also turns BGR into RGB."""
+    count, size = views.shape[:2]
+    saturation = rng.uniform(0.35, 1.5, (count, 1, 1))
+    mixes = saturation * np.eye(3) + (1 - saturation) / 3 + rng.normal(0, 0.04, (count, 3, 3))
+    mixes *= np.exp(rng.uniform(-0.6, 0.6, (count, 1, 1)) + rng.normal(0, 0.08, (count, 3, 1)))
+    curves = 255 * np.linspace(0, 1, 256) ** np.exp(rng.uniform(-0.5, 0.4, (count, 1)))
+    grain = rng.standard_normal((size, size, 3), np.float32)
+    for view, mix, curve in zip(views, mixes[:, ::-1], curves.astype(np.uint8), strict=True):
+        cv2.transform(cv2.LUT(view, curve), mix, view)
+        if rng.random() < 0.2:
+            view[:] = (view + grain * float(rng.uniform(1, 6))).clip(0, 255)
+    return torch.from_numpy(views).permute(0, 3, 1, 2) / 255
