@@ -3,7 +3,7 @@
 import argparse
 from typing import Any
 
-OPTIONS = ("conf", "iou", "classes", "ignore", "tiles", "tile_band", "size", "device", "threads")
+OPTIONS = ("conf", "iou", "classes", "ignore", "tiles", "tiles_band", "size", "device", "threads")
 
 
 def add_model_options(parser: argparse.ArgumentParser, several: bool = False) -> None:
@@ -34,7 +34,7 @@ def add_model_options(parser: argparse.ArgumentParser, several: bool = False) ->
         help="also look at overlapping tiles, for distant objects; 5 to 17 times the work",
     )
     group.add_argument(
-        "--tile-band",
+        "--tiles-band",
         type=numbers,
         metavar="TOP,BOTTOM",
         help="lay tiles only between these fractions of the height, around the horizon",

@@ -3,6 +3,7 @@
 import threading
 import time
 from collections.abc import Callable, Sequence
+from copy import copy
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -38,7 +39,7 @@ class Detector:
         ignore: A polygon as x, y fractions of the image, such as the car's own bonnet. Boxes whose
             centre lies in it are dropped.
         tiles: Look at overlapping tiles as well as the whole frame, for distant objects.
-        tile_band: Lay tiles only between these two fractions of the height, around the horizon.
+        tiles_band: Lay tiles only between these two fractions of the height, around the horizon.
         size: The long side of the network's input; by default what the model was trained for.
         device: cpu, cuda or cuda:N.
         threads: CPU threads; by default one a core.
@@ -53,14 +54,14 @@ class Detector:
         classes: Sequence[str] | None = None,
         ignore: ArrayLike | None = None,
         tiles: bool = False,
-        tile_band: Sequence[float] | None = None,
+        tiles_band: Sequence[float] | None = None,
         size: int | None = None,
         device: str = "cpu",
         threads: int | None = None,
         max_detections: int = 300,
     ) -> None:
         self.conf, self.iou, self.ignore = conf, iou, ignore
-        self.tiles, self._tile_band = tiles or bool(tile_band), _band(tile_band or (0, 1))
+        self.tiles, self._tiles_band = tiles or bool(tiles_band), _band(tiles_band or (0, 1))
         if size is not None and size not in SIZES_PX:
             raise InputError(f"size must be from {SIZES_PX[0]} to {SIZES_PX[-1]} px, not {size}")
         if min(max_detections, 1 if threads is None else threads) < 1:
@@ -89,12 +90,20 @@ class Detector:
             found = self._look(frame, timings_ms)
             if self.tiles:
                 views = [found]
-                for tile in lay_tiles(frame.size, self.size, self._tile_band):
+                for tile in lay_tiles(frame.size, self.size, self._tiles_band):
                     part = Frame(frame.image[tile[1] : tile[3], tile[0] : tile[2]])
                     views.append(into_frame(self._look(part, timings_ms), tile, frame.size))
                 found = suppress(Detections.joined(views), self.iou)
             self.timings_ms = timings_ms
             return self._outside_ignored(found, frame.size)[: self.max_detections]
+
+    def tune(self, **settings: object) -> None:
+        """Set several of `conf`, `iou`, `classes` and `ignore`: all or, on an error, none."""
+        with self._lock:
+            trial = copy(self)
+            for name, value in settings.items():
+                setattr(trial, name, value)
+            vars(self).update(vars(trial))
 
     def warm_up(self, width: int, height: int) -> None:
         """Compile for frames of this size now, so that the first real one is not late."""
@@ -179,7 +188,7 @@ def _fraction(name: str, value: float) -> float:
 
 def _band(fractions: Sequence[float]) -> tuple[float, float]:
     if len(fractions) != 2 or not 0 <= fractions[0] < fractions[1] <= 1:
-        raise InputError("tile_band must be a top and a bottom from 0 to 1, such as 0.3,0.6")
+        raise InputError("tiles_band must be a top and a bottom from 0 to 1, such as 0.3,0.6")
     return fractions[0], fractions[1]
 
 

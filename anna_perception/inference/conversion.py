@@ -1,17 +1,13 @@
 """Turns a checkpoint into a graph that runs without torch."""
 
-import io
-import warnings
 from pathlib import Path
 
-import onnx
 import torch
 from torch.nn.utils import fuse_conv_bn_eval
 
 from anna_perception.inference.checkpoint import load_checkpoint
 from anna_perception.inference.model_info import METADATA_KEY
-
-OPSET = 17
+from anna_perception.inference.tracing import network_to_onnx
 
 
 def checkpoint_to_onnx(path: Path) -> bytes:
@@ -24,19 +20,10 @@ def checkpoint_to_onnx(path: Path) -> bytes:
     side = 4 * max(info.strides)
     outputs = [f"stride_{stride}" for stride in info.strides]
     free_axes = {name: {1: f"{name}_rows", 2: f"{name}_columns"} for name in outputs}
-    traced = io.BytesIO()
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # The tracing exporter is deprecated, and ten times faster.
-        torch.onnx.export(
-            network,
-            (torch.zeros(1, 3, side, side),),
-            traced,  # type: ignore[arg-type]
-            dynamo=False,
-            opset_version=OPSET,
-            input_names=["images"],
-            output_names=outputs,
-            dynamic_axes={"images": {2: "height", 3: "width"}, **free_axes},
-        )
-    graph = onnx.load_from_string(traced.getvalue())
-    onnx.helper.set_model_props(graph, {METADATA_KEY: info.to_json()})
-    return bytes(graph.SerializeToString())
+    return network_to_onnx(
+        network,
+        torch.zeros(1, 3, side, side),
+        {METADATA_KEY: info.to_json()},
+        output_names=outputs,
+        dynamic_axes={"images": {2: "height", 3: "width"}, **free_axes},
+    )

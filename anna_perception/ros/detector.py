@@ -23,13 +23,12 @@ from anna_perception.messages.stamps import read_stamp
 from anna_perception.ros.health import ERROR, OK, RATE_WINDOW_S, WARN, Health, Rate
 from anna_perception.ros.inputs import Input
 from anna_perception.ros.node import AnnaNode
-from anna_perception.ros.settings.detector import DetectorSettings
+from anna_perception.ros.settings.detector import LIVE, DetectorSettings
 
 log = logging.getLogger(__name__)
 
 TIMED_FRAMES = 30
 TOLERATED_DROPS = 0.1  # Of the frames. A burst from the network costs one now and then.
-LIVE = ("conf", "iou", "classes", "ignore")
 
 
 class DetectorNode(LifecycleNodeMixin, AnnaNode[DetectorSettings]):
@@ -85,11 +84,7 @@ class DetectorNode(LifecycleNodeMixin, AnnaNode[DetectorSettings]):
     def apply(self, settings: DetectorSettings) -> None:
         if not self._detector:
             return
-        try:
-            self._tune(self._detector, settings)
-        except InputError:
-            self._tune(self._detector, self.settings)
-            raise
+        self._detector.tune(**{name: getattr(settings, name) for name in LIVE})
         self._describe(self._detector)
 
     def close(self) -> None:
@@ -122,18 +117,16 @@ class DetectorNode(LifecycleNodeMixin, AnnaNode[DetectorSettings]):
         return OK, speed, ""
 
     def _load(self) -> None:
-        options = {
-            name: getattr(self.settings, name) for name in (*LIVE, "size", "device", "threads")
-        }
-        detector = Detector(self.settings.model, **options)
+        settings = self.settings
+        detector = Detector(
+            **settings.detector_options(),
+            tiles=settings.tiles,
+            tiles_band=settings.tiles_band,
+            threads=settings.threads,
+        )
         detector.warm_up(*self.settings.expected_size)
         self._describe(detector)
         self._detector = detector
-
-    @staticmethod
-    def _tune(detector: Detector, settings: DetectorSettings) -> None:
-        for name in LIVE:
-            setattr(detector, name, getattr(settings, name))
 
     def _describe(self, detector: Detector) -> None:
         model = detector.info

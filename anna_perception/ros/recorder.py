@@ -36,7 +36,14 @@ EXPECTED = {
     topics.OBSTACLES: ObstacleArray,
     topics.DIAGNOSTICS: DiagnosticArray,
 }
-IF_PRESENT = (topics.LABEL_INFO, topics.VISION_INFO, "camera/fix", "camera/imu", "/tf_static")
+IF_PRESENT = (
+    topics.LABEL_INFO,
+    topics.VISION_INFO,
+    topics.DISTANT,
+    "camera/fix",
+    "camera/imu",
+    "/tf_static",
+)
 # What flows while no camera does.
 CHATTER = (
     topics.DIAGNOSTICS,

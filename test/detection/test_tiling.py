@@ -50,5 +50,5 @@ def test_a_vehicle_on_a_seam_gives_one_box(car, width_px):
 
 
 def test_a_band_must_run_from_top_to_bottom():
-    with pytest.raises(InputError, match="tile_band"):
-        Detector(tile_band=(0.6, 0.3))
+    with pytest.raises(InputError, match="tiles_band"):
+        Detector(tiles_band=(0.6, 0.3))

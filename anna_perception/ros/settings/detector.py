@@ -2,14 +2,20 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from anna_perception.errors import InputError
 from anna_perception.messages.topics import COMPRESSED_IMAGE
 from anna_perception.ros.settings import Settings, setting
 
+LIVE = ("conf", "iou", "classes", "ignore")
+TILES_BAND = "lay tiles only between these two fractions of the height, around the horizon"
+
 
 @dataclass(frozen=True)
-class DetectorSettings(Settings):
+class ModelSettings(Settings):
+    """What `Detector` takes, for the nodes that run one."""
+
     model: Path | None = setting(
         None, "a YOLO .pt, .onnx or OpenVINO .xml file, if not the bundled model", option="model"
     )
@@ -27,6 +33,15 @@ class DetectorSettings(Settings):
         None, "the long side of the network's input, if not the model's own", option="size"
     )
     device: str = setting("cpu", "cpu, cuda or cuda:N", option="device")
+
+    def detector_options(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in ("model", *LIVE, "size", "device")}
+
+
+@dataclass(frozen=True)
+class DetectorSettings(ModelSettings):
+    tiles: bool = setting(False, "look at overlapping tiles too, at a much lower frame rate")
+    tiles_band: tuple[float, ...] = setting((), TILES_BAND, between=(0, 1))
     threads: int | None = setting(None, "CPU threads, if not one a core", option="threads")
     image_topic: str = setting(COMPRESSED_IMAGE, "a topic of Image or CompressedImage messages")
     expected_size: tuple[int, ...] = setting(
