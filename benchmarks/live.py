@@ -1,7 +1,7 @@
-"""The live pipeline at 30 Hz: frames answered, delay, CPU, memory and start-up, beside a plain node.
+"""The live pipeline at 30 Hz beside a plain node: frames answered, delay, CPU, memory, start-up.
 
-Delay runs from an image's stamp to its detections' arrival in this process. The plain node takes raw
-images and calls ultralytics in its callback, on an untrained YOLOv5nu, which spares it all NMS.
+Delay runs from an image's stamp to its detections' arrival in this process. The plain node takes
+raw images and calls ultralytics in its callback, on an untrained YOLOv5nu, which spares it NMS.
 """
 
 import argparse

@@ -38,6 +38,13 @@ def loopback_environment():
     }
 
 
+def plain_python():
+    """The Python that runs the second ROS builds."""
+    if not PLAIN_PYTHON.exists():
+        pytest.skip("no second ROS build; install python3.12 and run python test/ros_tools.py")
+    return PLAIN_PYTHON
+
+
 class Probe:
     """The test's own node, spinning in a thread."""
 
@@ -201,11 +208,10 @@ def ros(ros_interfaces, monkeypatch, tmp_path):
 @pytest.fixture
 def start_in(ros, start_process):
     """start_in("jazzy" or "humble", "script.py", rmw=...) runs Python in a second ROS build."""
-    if not PLAIN_PYTHON.exists():
-        pytest.skip("no second ROS build; install python3.12 and run python test/ros_tools.py")
+    python = plain_python()
 
     def start(distro, *arguments, rmw="rmw_fastrtps_cpp"):
-        return start_process(PLAIN_PYTHON, *arguments, env=environment_of(distro, rmw))
+        return start_process(python, *arguments, env=environment_of(distro, rmw))
 
     return start
 

@@ -60,23 +60,34 @@ def fill_raw(message: Any, image: Image) -> None:
     message.data = array.array("B", image.tobytes())
 
 
-def _pixels(message: Any, source: str) -> Image:
+def read_pixels(message: Any, source: str, kind: str, channels: int) -> Any:
+    """An Image's buffer as height x width x channels of NumPy's `kind`, such as u1 or f4."""
     width, height, step = int(message.width), int(message.height), int(message.step)
-    if message.encoding not in ENCODINGS:
-        raise InputError(
-            f"{source} has the encoding {message.encoding!r}; ANNA reads {', '.join(ENCODINGS)}"
-        )
-    channels, depth, conversion = ENCODINGS[message.encoding]
-    what = f"{source} is {width}x{height} {message.encoding}"
+    what, depth = _shape(message, source), np.dtype(kind).itemsize
     if not 0 < width * height <= MAX_PIXELS:
         raise InputError(f"{what}; the limits are 1 pixel and {MAX_PIXELS // 10**6} megapixels")
     if step < width * channels * depth:
         raise InputError(f"{what}, but its step is only {step} bytes")
     if len(message.data) < height * step:
         raise InputError(f"{what}, but its buffer has {len(message.data)} of {height * step} bytes")
-    kind = f"{'>' if message.is_bigendian else '<'}u{depth}"
-    strides = (step, channels * depth, depth)
-    pixels: Any = np.ndarray((height, width, channels), kind, message.data, strides=strides)
+    ordered, strides = (
+        f"{'>' if message.is_bigendian else '<'}{kind}",
+        (step, channels * depth, depth),
+    )
+    return np.ndarray((height, width, channels), ordered, message.data, strides=strides)
+
+
+def _shape(message: Any, source: str) -> str:
+    return f"{source} is {message.width}x{message.height} {message.encoding}"
+
+
+def _pixels(message: Any, source: str) -> Image:
+    if message.encoding not in ENCODINGS:
+        raise InputError(
+            f"{source} has the encoding {message.encoding!r}; ANNA reads {', '.join(ENCODINGS)}"
+        )
+    channels, depth, conversion = ENCODINGS[message.encoding]
+    pixels = read_pixels(message, source, f"u{depth}", channels)
     if conversion is None and depth == 1:
         return np.ascontiguousarray(pixels)
 
@@ -87,6 +98,8 @@ def _pixels(message: Any, source: str) -> Image:
         if conversion:
             pixels = cv2.cvtColor(pixels, getattr(cv2, f"COLOR_{conversion}"))
     except cv2.error as error:
-        raise InputError(f"{what}, a size that this encoding cannot have") from error
+        raise InputError(
+            f"{_shape(message, source)}, a size that this encoding cannot have"
+        ) from error
     image: Image = cv2.convertScaleAbs(pixels, alpha=255 / 65535) if depth == 2 else pixels
     return image

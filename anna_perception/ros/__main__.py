@@ -1,7 +1,6 @@
 """`python -m anna_perception.ros NODE [--ros-args ...]` is the process of one node."""
 
 import os
-import signal
 import sys
 
 from anna_perception.ros.process import main
@@ -9,7 +8,6 @@ from anna_perception.ros.process import main
 if __name__ == "__main__":
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Its pool would only spin.
     status = main(sys.argv[1], sys.argv[1:])
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
     sys.stdout.flush()
     sys.stderr.flush()
     os._exit(status)  # A thread that is stuck in a driver or a model must not hold the process.

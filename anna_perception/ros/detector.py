@@ -21,7 +21,7 @@ from anna_perception.messages.detections import detections_message, label_info_m
 from anna_perception.messages.images import fill_compressed, read_image
 from anna_perception.messages.stamps import read_stamp
 from anna_perception.ros.health import ERROR, OK, RATE_WINDOW_S, WARN, Health, Rate
-from anna_perception.ros.inputs import Input
+from anna_perception.ros.inputs import Input, full_name
 from anna_perception.ros.node import AnnaNode
 from anna_perception.ros.settings.detector import LIVE, DetectorSettings
 
@@ -49,8 +49,10 @@ class DetectorNode(LifecycleNodeMixin, AnnaNode[DetectorSettings]):
         self._last_fault = ""
         self._timings_ms: deque[dict[str, float]] = deque(maxlen=TIMED_FRAMES)
         self.start_worker(self._work)
+        # These two fail here, since a transition would swallow the error.
+        full_name(self, self.settings.image_topic)
         if self.settings.autostart:
-            self._load()  # Here, because a transition would swallow the error.
+            self._load()
             self.trigger_configure()
             self.trigger_activate()
 

@@ -3,8 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from anna_perception.files import CONFIG
+
 RANGE = "ROS_AUTOMATIC_DISCOVERY_RANGE"
-LOCALHOST_ONLY = "ROS_LOCALHOST_ONLY"  # All that Humble has.
+LOCALHOST_ONLY = "ROS_LOCALHOST_ONLY"  # Humble has no range.
+PROFILE = "FASTRTPS_DEFAULT_PROFILES_FILE"
 
 
 @dataclass(frozen=True)
@@ -19,20 +22,28 @@ def choose_scope(asked: str, environment: Mapping[str, str]) -> Scope:
     distro = environment.get("ROS_DISTRO")
     if asked == "auto":
         # Sourcing ROS sets SUBNET, so then it is not the user's choice.
-        chose_range = environment.get(RANGE, "") not in (
-            "",
-            "LOCALHOST",
-            "SUBNET" if distro else "",
+        unchosen = ("", "LOCALHOST", "SUBNET") if distro else ("", "LOCALHOST")
+        widened = (
+            environment.get(RANGE, "") not in unchosen or "ROS_DISCOVERY_SERVER" in environment
         )
-        asked = "inherit" if chose_range or environment.get("ROS_DISCOVERY_SERVER") else "localhost"
+        asked = "inherit" if widened else "localhost"
     if asked == "inherit":
         return Scope("as the ROS environment sets it", {})
-    is_local = asked == "localhost"
-    if distro == "humble":
-        variables = {LOCALHOST_ONLY: str(int(is_local))}
-    else:
-        variables = {RANGE: asked.upper(), LOCALHOST_ONLY: ""}
-    if not is_local:
+    if asked == "subnet":
+        variables = {RANGE: "SUBNET", LOCALHOST_ONLY: ""}
         return Scope("the whole subnet, where anyone can watch the camera", variables)
+    if distro == "humble":
+        return _local_on_humble(environment)
     peers = environment.get("ROS_STATIC_PEERS")
-    return Scope(f"this machine and {peers}" if peers else "this machine only", variables, True)
+    where = f"this machine and {peers}" if peers else "this machine only"
+    return Scope(where, {RANGE: "LOCALHOST"}, is_local=True)
+
+
+def _local_on_humble(environment: Mapping[str, str]) -> Scope:
+    """ROS_LOCALHOST_ONLY hides a node even from this machine's others, so it is the last resort."""
+    is_fast_dds = "fastrtps" in (environment.get("RMW_IMPLEMENTATION") or "fastrtps")
+    if is_fast_dds and not environment.get(PROFILE) and environment.get(LOCALHOST_ONLY) != "1":
+        profile = str(CONFIG / "fastdds_localhost.xml")
+        return Scope("this machine only", {PROFILE: profile}, is_local=True)
+    where = f"this machine only, for nodes that also have {LOCALHOST_ONLY}=1"
+    return Scope(where, {LOCALHOST_ONLY: "1"}, is_local=True)

@@ -6,6 +6,7 @@ from typing import Any
 from rclpy.node import Node, SubscriptionEventCallbacks
 from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
 
+from anna_perception.errors import InputError
 from anna_perception.ros.health import ERROR, WARN, Health, Rate
 from anna_perception.ros.table import NODES
 
@@ -23,6 +24,14 @@ def qos(depth: int, *, reliable: bool = True, latched: bool = False) -> QoSProfi
 def type_name(message_type: type) -> str:
     """As the ROS graph spells it: sensor_msgs/msg/Image."""
     return f"{message_type.__module__.split('.')[0]}/msg/{message_type.__name__}"
+
+
+def full_name(node: Node, topic: str) -> str:
+    """The topic's absolute name, after remapping."""
+    try:
+        return str(node.resolve_topic_name(topic))
+    except RuntimeError as error:
+        raise InputError(f"{topic!r} is no valid topic name") from error
 
 
 class Input:
@@ -50,7 +59,7 @@ class Input:
             message_lost=(lambda event: lost(event.total_count_change)) if lost else None,
             use_default_callbacks=False,
         )
-        self._routes = [(kind, node.resolve_topic_name(name), name) for kind, name in routes]
+        self._routes = [(kind, full_name(node, name), name) for kind, name in routes]
         self._route, self._qos = self._routes[0], qos(depth, latched=latched)
         self._route, self._qos = self._wanted()
         self._subscription = self._subscribe()

@@ -11,6 +11,7 @@ import sys
 import sysconfig
 import tempfile
 from collections.abc import Mapping
+from importlib import invalidate_caches
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -51,10 +52,7 @@ def fix_for(package: str) -> str:
 def missing_packages() -> list[str]:
     """The message packages that are absent, or were built here from other sources."""
     require_ros()
-    if ros_is_from_wheels():
-        return [name for name, files in _packages().items() if not _is_built(name, files)]
-    # An unbuilt anna_msgs/ in the working directory is found too, but as a namespace: no origin.
-    return [name for name in FIXES if not ((spec := find_spec(name)) and spec.origin)]
+    return [name for name, files in _packages().items() if not _is_usable(name, files)]
 
 
 def build_missing() -> None:
@@ -90,6 +88,7 @@ def build(name: str, files: Files, prefix: Path = PREFIX) -> None:
             _cmake("-S", source, "-B", tree, *(f"-D{key}={options[key]}" for key in options))
             _cmake("--build", tree, "--target", "install", "--parallel", str(os.cpu_count()))
         _stamp(name, prefix).write_text(_digest(files))
+    invalidate_caches()
 
 
 def message_package(name: str, definitions: Files) -> Files:
@@ -104,10 +103,10 @@ def _packages() -> dict[str, Files]:
         name: {f"msg/{message}.msg": "\n".join(fields) for message, fields in messages.items()}
         for name, messages in yaml.safe_load(WIRE_FORMATS.read_bytes()).items()
     }
-    if ours := [*ANNA_MSGS.glob("msg/*.msg"), *ANNA_MSGS.glob("srv/*.srv")]:
-        definitions["anna_msgs"] = {
-            str(path.relative_to(ANNA_MSGS)): path.read_text("utf-8") for path in ours
-        }
+    definitions["anna_msgs"] = {
+        str(path.relative_to(ANNA_MSGS)): path.read_text("utf-8")
+        for path in (*ANNA_MSGS.glob("msg/*.msg"), *ANNA_MSGS.glob("srv/*.srv"))
+    }
     return {name: message_package(name, files) for name, files in definitions.items()}
 
 
@@ -117,6 +116,14 @@ def _stamp(name: str, prefix: Path) -> Path:
 
 def _digest(files: Files) -> str:
     return hashlib.sha256(repr(sorted(files.items())).encode()).hexdigest()
+
+
+def _is_usable(name: str, files: Files) -> bool:
+    # An unbuilt anna_msgs/ in the working directory is found too, but as a namespace: no origin.
+    origin = spec.origin if (spec := find_spec(name)) else None
+    if origin and ros_is_from_wheels() and Path(origin).is_relative_to(PREFIX):
+        return _is_built(name, files)
+    return bool(origin)  # From apt or colcon.
 
 
 def _is_built(name: str, files: Files, prefix: Path = PREFIX) -> bool:

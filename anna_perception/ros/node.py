@@ -120,7 +120,7 @@ class AnnaNode(Node, Generic[S]):
         self._inputs.remove(old)
         old.close()
 
-    def every(self, period_s: float, callback: Callable[[], None]) -> Any:
+    def every(self, period_s: float, callback: Callable[[], object]) -> Any:
         """A timer that also runs while a replay's clock stands still."""
         return self.create_timer(period_s, callback, clock=self._steady_clock)
 

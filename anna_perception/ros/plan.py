@@ -18,7 +18,7 @@ from anna_perception.ros.discovery import choose_scope
 from anna_perception.ros.health import Health
 from anna_perception.ros.parameter_files import KEY, ParameterFile
 from anna_perception.ros.process import EXIT_BAD_INPUT
-from anna_perception.ros.settings import TRUTHS, Setting, Settings, describe, to_ros
+from anna_perception.ros.settings import Setting, Settings, describe, to_ros
 from anna_perception.ros.settings.run import RunSettings
 from anna_perception.ros.table import NODES
 
@@ -95,9 +95,12 @@ class Plan:
         self._run = run = RunSettings().updated(self._options_of(RunSettings))
         self.namespace = run.namespace.strip("/")
         self.scope = choose_scope(run.discovery, os.environ)
-        self._records = TRUTHS.get(run.record.lower(), True)
+        self._records = run.record.lower() != "false"
         # With a dashboard, an idle recorder waits for its button.
         idle = {"dashboard", *(() if self._records else ["recorder"])} if run.headless else set()
+        if "recorder" in idle:
+            for option in given.keys() & pipeline.options().get("recorder", {}).keys():
+                raise InputError(f"{option} has no effect unless you also ask to record")
         self._file = ParameterFile(run.params or DEFAULT_PARAMETERS)
         self._file.warn_of_strangers(NODES)
         self._names = [name for name in pipeline.offered if name not in idle and self._is_on(name)]
@@ -171,7 +174,7 @@ class Plan:
             values["expected_size"] = size
         if name == "recorder":
             values["autostart"] = self._records
-            if self._run.record.lower() not in TRUTHS:
+            if self._run.record.lower() not in ("true", "false"):
                 values["bag"] = self._run.record
         return values
 

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import os
 import signal
 import sys
 import threading
 import time
+from collections.abc import Callable
+from concurrent.futures import Future, TimeoutError
 from contextlib import ExitStack
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
@@ -17,6 +20,7 @@ if TYPE_CHECKING:
     from anna_perception.ros.node import AnnaNode
 
 EXIT_BAD_INPUT = 2
+BUILD_GRACE_S = 1.0
 DRAIN_S = 0.3  # For messages that have already arrived.
 JOIN_S = 1.0  # For workers to notice the end.
 DELIVER_S = 0.3  # For subscribers to acknowledge the last messages.
@@ -24,30 +28,36 @@ DELIVER_S = 0.3  # For subscribers to acknowledge the last messages.
 
 def main(name: str, argv: list[str]) -> int:
     """Run the node `name` until it finishes or a signal arrives, and return the exit status."""
-    node: AnnaNode[Any] | None = None
+    built: Future[AnnaNode[Any]] = Future()
 
-    def interrupt(*_: object) -> None:
-        for number in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(number, signal.SIG_IGN)  # A terminal and launch both send one.
-        raise KeyboardInterrupt
+    def stop() -> None:
+        """A node that is nearly built closes properly; one that is converting a model cannot."""
+        try:
+            built.result(BUILD_GRACE_S).finish()
+        except TimeoutError:
+            os._exit(0)
 
     try:
-        for number in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(number, interrupt)
+        _on_signals(lambda: os._exit(0))
+        node_class = _import_node(name)
+        _on_signals(lambda: threading.Thread(target=stop, daemon=True).start())
         with ExitStack() as stack:
-            node_class = _import_node(name)
             _start_ros(argv, stack)
             node = node_class()
             stack.callback(node.destroy_node)
+            built.set_result(node)
             _spin(node)
         if node.failure:
             raise node.failure
-    except KeyboardInterrupt:
-        pass
     except (InputError, OSError) as error:
         print(f"{name}: {redact(str(error))}", file=sys.stderr)
         return EXIT_BAD_INPUT
     return 0
+
+
+def _on_signals(action: Callable[[], object]) -> None:
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: action())
 
 
 def _import_node(name: str) -> type[Any]:
@@ -70,7 +80,10 @@ def _start_ros(argv: list[str], stack: ExitStack) -> None:
     from rclpy.signals import SignalHandlerOptions
 
     # rclpy's own handlers would shut ROS down before the node has published its last messages.
-    rclpy.init(args=argv, signal_handler_options=SignalHandlerOptions.NO)
+    try:
+        rclpy.init(args=argv, signal_handler_options=SignalHandlerOptions.NO)
+    except RuntimeError as error:  # Such as a malformed parameter or ROS_DOMAIN_ID.
+        raise InputError(f"ROS cannot start: {error}") from error
     stack.callback(rclpy.try_shutdown)
 
 
@@ -81,17 +94,11 @@ def _spin(node: AnnaNode[Any]) -> None:
     executor = SingleThreadedExecutor()
     executor.add_node(node)
     spinner = threading.Thread(target=_run_callbacks, args=(node, executor), daemon=True)
-    try:
-        node.report()
-        spinner.start()
-        node.finished.wait()
-        signal.signal(signal.SIGINT, signal.SIG_IGN)
-        signal.signal(signal.SIGTERM, signal.SIG_IGN)
-    except KeyboardInterrupt:
-        node.finish()
+    node.report()
+    spinner.start()
+    node.finished.wait()
     executor.create_task(lambda: None)  # Ends the wait in spin_once, which `wake` would not.
-    if spinner.is_alive():
-        spinner.join(JOIN_S)
+    spinner.join(JOIN_S)
     node.close()
     deadline = time.monotonic() + JOIN_S
     for worker in node.workers:

@@ -32,9 +32,12 @@ class Supervisor:
         """Return the exit status once the source ends, the time is up or a signal arrives."""
         with self._catching_signals():
             try:
-                return self._watch(duration_s)
+                status = self._watch(duration_s)
             finally:
                 self._stop()
+        # A bag that was not closed is a failure. SIGTERM ends only a process that had not begun.
+        recorder = self._processes.get("recorder")
+        return status or int(bool(recorder and recorder.returncode not in (0, -signal.SIGTERM)))
 
     def _watch(self, duration_s: float | None) -> int:
         started_s = None

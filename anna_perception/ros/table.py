@@ -30,6 +30,7 @@ NODES = {
         NodeKind("camera", is_source=True),
         NodeKind("player", is_source=True),
         NodeKind("detector", needs=(COMPRESSED_IMAGE,)),
+        NodeKind("depth", needs=(COMPRESSED_IMAGE, CAMERA_INFO), is_side=True),
         NodeKind("signs", needs=(COMPRESSED_IMAGE,), is_side=True),
         NodeKind("distant", needs=(COMPRESSED_IMAGE,), is_side=True),
         NodeKind("tracker", needs=(CAMERA_INFO, DETECTIONS)),

@@ -182,3 +182,13 @@ def test_every_large_raw_frame_arrives_under_default_dds_settings(
     for _ in range(10):
         camera.send(image, encoding="bgr8")
         wait_until(lambda: read_stamp(camera.results[-1].header.stamp) == camera.stamp_ns)
+
+
+@pytest.mark.parametrize(
+    ("parameter", "cause"),
+    [("image_topic:=my camera", "no valid topic name"), ("conf", "ROS cannot start")],
+)
+def test_a_bad_parameter_ends_it_with_the_cause(start_node, parameter, cause):
+    node = start_node("detector", "-p", parameter)
+    assert node.end() == 2
+    assert cause in node.output

@@ -1,6 +1,6 @@
 import pytest
 
-from anna_perception.ros.discovery import LOCALHOST_ONLY, RANGE, choose_scope
+from anna_perception.ros.discovery import LOCALHOST_ONLY, PROFILE, RANGE, choose_scope
 
 SOURCED = {"ROS_DISTRO": "jazzy", RANGE: "SUBNET"}
 
@@ -24,9 +24,13 @@ def test_only_the_user_widens_discovery(asked, environment, expected):
     assert scope.is_local == (expected == "LOCALHOST")
 
 
-def test_humble_gets_the_variable_that_it_knows():
-    sourced = {"ROS_DISTRO": "humble", LOCALHOST_ONLY: "0"}
-    assert choose_scope("auto", sourced).environment[LOCALHOST_ONLY] == "1"
+@pytest.mark.parametrize(
+    "own", [{"RMW_IMPLEMENTATION": "rmw_cyclonedds_cpp"}, {PROFILE: "a.xml"}, {LOCALHOST_ONLY: "1"}]
+)
+def test_humble_stays_local_where_our_profile_cannot_be_used(own):
+    scope = choose_scope("auto", {"ROS_DISTRO": "humble", **own})
+    assert scope.environment == {LOCALHOST_ONLY: "1"}
+    assert f"{LOCALHOST_ONLY}=1" in scope.description
 
 
 def test_static_peers_are_not_passed_off_as_this_machine():

@@ -1,4 +1,4 @@
-"""Who can find a run's topics, on two hosts made of network namespaces, joined only to each other."""
+"""Who can find a run's topics, on two hosts that are network namespaces joined to nothing else."""
 
 import os
 import subprocess
@@ -6,7 +6,9 @@ import sys
 
 import pytest
 
-from anna_perception.ros.discovery import RANGE
+from anna_perception.ros.discovery import LOCALHOST_ONLY, RANGE
+from ros_support import plain_python
+from ros_tools import environment_of
 
 UNSHARE = [
     "unshare",
@@ -17,7 +19,7 @@ UNSHARE = [
     "--kill-child",
     "--mount-proc",
 ]
-# $0 is Python, $1 the source and $2 the listener. Each host has its own shared memory.
+# $0 is Python, and $1 and $2 are its programs. Each host has its own shared memory.
 TWO_HOSTS = """
 set -e
 mount -t tmpfs none /run && mount -t tmpfs none /dev/shm
@@ -28,10 +30,17 @@ join() {
   ip $3 route add default dev $1
 }
 join here 1 && join there 2 "-n other"
-"$0" -m anna_perception run --source "$1" --loop --headless --namespace private &
+"$0" -c "$1" --namespace private &
 "$0" -c "$2" here private
-"$0" -m anna_perception run --source "$1" --loop --headless --namespace shared --discovery subnet &
+"$0" -c "$1" --namespace shared --discovery subnet &
 ip netns exec other sh -c 'mount -t tmpfs none /dev/shm && "$0" -c "$1" there shared' "$0" "$2"
+"""
+# `anna run` with the camera alone, since Humble has no anna_msgs here.
+RUN = """
+import sys
+from anna_perception.cli import main, run
+run.PIPELINE, run.build_missing = run.Pipeline(["camera"]), lambda: None
+main.main(["run", "--source", {source!r}, "--loop", *sys.argv[1:]])
 """
 LISTENER = """
 import sys, rclpy
@@ -51,14 +60,18 @@ rclpy.spin(node)
 """
 
 
+@pytest.mark.parametrize("build", ["wheels", "humble"])
 def test_a_default_node_here_finds_a_run_and_another_host_only_when_asked(
-    ros, start_process, street_stills
+    ros, start_process, street_stills, build
 ):
     if subprocess.run(["env", *UNSHARE, "ip", "link"], capture_output=True).returncode:
         pytest.skip("needs iproute2, and leave to make user and network namespaces")
-    defaults = {name: value for name, value in os.environ.items() if name != RANGE}
-    script = ["sh", "-c", TWO_HOSTS, sys.executable, street_stills, LISTENER]
-    hosts = start_process(*UNSHARE, *script, env=defaults)
+    python, environment = sys.executable, os.environ
+    if build == "humble":
+        python, environment = plain_python(), environment_of("humble")
+    defaults = {name: environment[name] for name in environment.keys() - {RANGE, LOCALHOST_ONLY}}
+    programs = [RUN.format(source=str(street_stills)), LISTENER]
+    hosts = start_process(*UNSHARE, "sh", "-c", TWO_HOSTS, python, *programs, env=defaults)
     assert hosts.end() == 0
     assert "here finds private only" in hosts.output
     assert "there finds shared only" in hosts.output

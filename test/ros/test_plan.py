@@ -113,6 +113,13 @@ def test_a_file_waits_for_the_nodes_that_need_every_frame(plan, street_clip, giv
     assert jobs["detector"].settings.expected_size == (640, 272)
 
 
+def test_only_false_turns_recording_off(plan, tmp_path):
+    recording = Pipeline(["recorder"], {"headless": True})
+    assert plan(recording, record="0").jobs["recorder"].settings.bag == tmp_path / "0"
+    with pytest.raises(InputError, match="event_mode has no effect unless"):
+        plan(recording, record="False", event_mode=True)
+
+
 def test_a_password_lies_in_a_private_folder_until_the_end(plan):
     made = plan(Pipeline(["camera"]), source="rtsp://me:hunter2@127.0.0.1:9/live")
     file = made.jobs["camera"].parameter_file

@@ -10,7 +10,6 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from difflib import get_close_matches
-from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast, get_args, get_origin, get_type_hints
 
@@ -19,8 +18,8 @@ from anna_perception.errors import InputError
 T = TypeVar("T")
 S = TypeVar("S", bound="Settings")
 
-TRUTHS = {"true": True, "yes": True, "on": True, "1": True}
-TRUTHS |= {"false": False, "no": False, "off": False, "0": False}
+_TRUTHS = {"true": True, "yes": True, "on": True, "1": True}
+_TRUTHS |= {"false": False, "no": False, "off": False, "0": False}
 _KINDS = {bool: "true or false", int: "a whole number", float: "a number"}
 
 
@@ -63,7 +62,7 @@ class Setting:
         name, text = self.option or self.name, str(value)
         try:
             if self.kind is bool:
-                result: Any = TRUTHS[text.strip().lower()]
+                result: Any = _TRUTHS[text.strip().lower()]
             elif self.kind is Path:
                 result = Path(text).expanduser()
             else:
@@ -131,8 +130,7 @@ def to_ros(value: Any) -> Any:
     return str(value) if isinstance(value, Path) else "" if value is None else value
 
 
-@cache
-def describe(settings: type) -> dict[str, Setting]:
+def describe(settings: type[Settings]) -> dict[str, Setting]:
     """The parameters that a Settings class declares, by name."""
     hints, described = get_type_hints(settings), {}
     for each in fields(settings):
