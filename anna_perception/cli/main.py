@@ -16,6 +16,7 @@ COMMANDS = {
     "demo": "run everything on a sample street clip",
     "run": "run the camera, detector, tracker and recorder as ROS nodes",
     "detect": "detect objects in images, folders, videos or bags, without ROS",
+    "depth": "find depth from one camera or a stereo pair, without ROS",
     "signs": "find and name traffic signs in images, videos or bags",
     "heatmap": "draw a classifier's probability over tiles of an image",
     "eval": "score models on a labelled set or a bag",

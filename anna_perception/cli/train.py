@@ -5,7 +5,11 @@ from importlib import import_module
 
 from anna_perception.errors import require_extra
 
-KINDS = {"detector": "fine-tune a YOLO detector", "signs": "train a classifier of traffic signs"}
+KINDS = {
+    "detector": "fine-tune a YOLO detector",
+    "signs": "train a classifier of traffic signs",
+    "depth": "train a depth network on images with depth maps",
+}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

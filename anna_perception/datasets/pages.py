@@ -13,7 +13,7 @@ from anna_perception.datasets.dataset import Sample
 from anna_perception.detection.drawing import class_colour
 from anna_perception.errors import InputError
 from anna_perception.files import replacing
-from anna_perception.frame import Frame, encode_jpeg
+from anna_perception.frame import Frame, Image, encode_jpeg
 
 PICTURE_QUALITY = 75
 MAX_NAMES = 12  # More than these would hide the picture; the rest show on hover.
@@ -55,8 +55,12 @@ def picture(
     if (scale := width_px / max(width, height)) < 1:
         size = max(1, round(width * scale)), max(1, round(height * scale))
         pixels = np.asarray(cv2.resize(pixels, size, interpolation=cv2.INTER_AREA), np.uint8)
+    return Picture(data_uri(pixels), view, outlines, caption, sample.image.name)
+
+
+def data_uri(pixels: Image) -> str:
     encoded = base64.b64encode(encode_jpeg(pixels, PICTURE_QUALITY)).decode()
-    return Picture(f"data:image/jpeg;base64,{encoded}", view, outlines, caption, sample.image.name)
+    return f"data:image/jpeg;base64,{encoded}"
 
 
 def css_colour(class_name: str) -> str:

@@ -25,6 +25,10 @@ class Table:
             rows, self.header, colalign=alignment, disable_numparse=True
         )
 
+    def markdown(self) -> str:
+        rows = tabulate(self.rows + self.footer, self.header, "github", disable_numparse=True)
+        return f"## {self.title}\n\n{rows}"
+
 
 def format_scores(models: Sequence[Scores], *, voc: bool = False) -> str:
     """Ends with the paper's Table I: a row a class, a column a model."""

@@ -1,12 +1,16 @@
 """The folder of a training run, which resumes the same run and is never taken by another."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+import yaml
+from msgspec import to_builtins
+
 from anna_perception.errors import InputError
 from anna_perception.files import replacing
+from anna_perception.training.recipe import Schedule
 
 
 @dataclass(frozen=True)
@@ -54,3 +58,15 @@ class RunFolder:
         self.path.mkdir(parents=True, exist_ok=True)
         with replacing(self.record) as scratch:
             scratch.write_text(text)
+
+    def finish(self, paragraphs: Sequence[str], recipe: Schedule) -> None:
+        """Write the card, between the run's name and its recipe, and drop the saved state."""
+        settings = yaml.safe_dump(to_builtins(recipe), sort_keys=False)
+        card = [
+            f"# {self.path.resolve().name}",
+            *paragraphs,
+            f"## Recipe\n\n```yaml\n{settings}```\n",
+        ]
+        with replacing(self.card) as scratch:
+            scratch.write_text("\n\n".join(card), encoding="utf-8", errors="replace")
+        self.state.unlink()

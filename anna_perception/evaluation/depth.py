@@ -1,0 +1,143 @@
+"""Scores depth against lidar or a simulator: over whole images, and inside vehicles' boxes."""
+
+import json
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+import numpy as np
+from tqdm import tqdm
+
+from anna_perception.datasets.depth import DepthSample
+from anna_perception.datasets.looks import Look, near_duplicates
+from anna_perception.datasets.problems import counted, first_few
+from anna_perception.detections import Floats
+from anna_perception.errors import InputError
+from anna_perception.evaluation.tables import Table, percent
+from anna_perception.files import image_hash, replacing
+from anna_perception.scene.depth.depth_map import Estimator
+
+MAX_RANGE_M = 80.0  # As is usual on KITTI.
+CLOSE_RATIO = 1.25
+
+
+@dataclass(frozen=True)
+class DepthScore:
+    """Errors are over the readings that have an answer; they are None if none has."""
+
+    readings: int
+    coverage: float
+    abs_rel: float | None
+    abs_rel_by_frame: float | None  # Each frame counts alike, however few readings it has.
+    rmse_m: float | None
+    within_25_percent: float | None
+
+
+Scores = dict[str, dict[str, DepthScore]]  # By region, then by estimator.
+
+
+def unseen(
+    samples: Sequence[DepthSample], training_hashes: Collection[str], among: Sequence[DepthSample]
+) -> tuple[list[DepthSample], list[str]]:
+    """Those of `samples` that a model has not seen, even as a near-twin, and notes on the others.
+
+    Twins can be found only of the training images that are `among` these.
+    """
+    if not training_hashes:
+        return list(samples), []
+    looks, trained = {}, set()
+    for sample in tqdm({*samples, *among}, "Finding twins", leave=False, disable=None):
+        (frame,) = sample.frames(stereo=False)
+        looks[sample] = Look.of(frame)
+        if image_hash(bytes(frame.data)) in training_hashes:
+            trained.add(sample)
+    fresh = [sample for sample in samples if sample not in trained]
+    pairs = near_duplicates([looks[sample] for sample in fresh], [looks[each] for each in trained])
+    twins = {fresh[index] for index, _ in pairs}
+    reasons = {"that the model was trained on": trained, "with a near-twin in training": twins}
+    notes = [
+        f"Left out {counted(len(names), 'image')} {reason}: {first_few(names)}"
+        for reason, group in reasons.items()
+        if (names := [sample.name for sample in samples if sample in group])
+    ]
+    return [sample for sample in fresh if sample not in twins], notes
+
+
+def score_depth(
+    estimators: Mapping[str, Estimator],
+    samples: Sequence[DepthSample],
+    max_range_m: float = MAX_RANGE_M,
+) -> Scores:
+    sums: dict[str, dict[str, list[Floats]]] = defaultdict(lambda: defaultdict(list))
+    for sample in tqdm(samples, "Scoring", leave=False, disable=None):
+        for name, estimate in estimators.items():
+            frames = sample.frames(stereo=estimate.is_stereo)
+            size = frames[0].size
+            found, truth = estimate(frames, sample.cameras(frames)), sample.metres(size)
+            if found.output != "metres":
+                raise InputError(f"{name} gives no metres for {sample.left}, so it has no score")
+            metres, read = found.at_size(size), truth <= max_range_m
+            regions = {"overall": read, "vehicles": read & sample.in_vehicles(size)}
+            for region, mask in regions.items():
+                if mask.any():
+                    sums[region][name].append(_sums(metres[mask], truth[mask]))
+    return {
+        region: {name: _score(np.array(rows)) for name, rows in by_name.items()}
+        for region, by_name in sums.items()
+    }
+
+
+def depth_table(scores: Scores, frames: int) -> Table:
+    def number(value: float | None, places: int) -> str:
+        return "-" if value is None else f"{value:.{places}f}"
+
+    rows = [
+        [
+            f"{name}, {region}",
+            number(score.abs_rel, 3),
+            number(score.abs_rel_by_frame, 3),
+            number(score.rmse_m, 2),
+            percent(score.within_25_percent),
+            percent(score.coverage),
+        ]
+        for region, by_name in scores.items()
+        for name, score in by_name.items()
+    ]
+    header = ["", "AbsRel", "AbsRel by frame", "RMSE m", "% within 1.25x", "% answered"]
+    return Table(f"Depth on {counted(frames, 'image')}", header, rows, [])
+
+
+def write_scores(scores: Scores, samples: Sequence[DepthSample], out: Path) -> None:
+    regions = {
+        region: {name: asdict(score) for name, score in by_name.items()}
+        for region, by_name in scores.items()
+    }
+    summary = {"format": 1, **regions, "images": [sample.name for sample in samples]}
+    out.parent.mkdir(parents=True, exist_ok=True)
+    with replacing(out) as scratch:
+        scratch.write_text(json.dumps(summary, indent=1))
+
+
+def _sums(found: Floats, truth: Floats) -> Floats:
+    """Readings, answers, and over the answers: relative error, squared error and near misses."""
+    answered = np.isfinite(found)
+    found, true = found[answered], truth[answered]
+    close = np.maximum(found / true, true / found) < CLOSE_RATIO
+    errors = np.abs(found - true)
+    return np.array([len(truth), len(true), (errors / true).sum(), errors @ errors, close.sum()])
+
+
+def _score(frames: Floats) -> DepthScore:
+    readings, answers, relative, squared, close = frames.sum(0).tolist()
+    if not answers:
+        return DepthScore(int(readings), 0.0, None, None, None, None)
+    answered = frames[frames[:, 1] > 0]
+    return DepthScore(
+        int(readings),
+        answers / readings,
+        relative / answers,
+        float((answered[:, 2] / answered[:, 1]).mean()),
+        (squared / answers) ** 0.5,
+        close / answers,
+    )

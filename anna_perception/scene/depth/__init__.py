@@ -1,0 +1,1 @@
+"""Distance at every pixel, from a network or from a stereo pair."""

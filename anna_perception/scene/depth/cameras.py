@@ -1,0 +1,92 @@
+"""Reads the calibration of one camera or of a stereo pair, in ROS's form or in KITTI's."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Literal
+
+import numpy as np
+import yaml
+
+from anna_perception.calibration import MAX_FILE_BYTES, Calibration
+from anna_perception.detections import Floats
+from anna_perception.errors import InputError
+from anna_perception.frame import Frame
+from anna_perception.scene.view import View, pinhole
+
+Side = Literal["left", "right"]
+SIDES: tuple[Side, Side] = ("left", "right")
+
+# The colour cameras, as the object and the raw sets name them.
+KITTI_PROJECTIONS = {"left": ("P2", "P_rect_02"), "right": ("P3", "P_rect_03")}
+
+
+def is_kitti(path: Path) -> bool:
+    return path.suffix.lower() == ".txt"
+
+
+def read_camera(path: Path, size: tuple[int, int], side: Side = "left") -> Calibration:
+    """For images of `size`. A KITTI file holds both sides, and is taken to be for that size."""
+    if is_kitti(path):
+        return _read_kitti(path, size, side)
+    return _fitted(Calibration.load(path), size, str(path))
+
+
+def rectified(camera: Calibration) -> Calibration:
+    """For the images on an image_rect topic, whose camera_info still describes the raw ones."""
+    return Calibration.checked(camera.width, camera.height, camera.p[:, :3], p=camera.p)
+
+
+def lens_for(
+    frame: Frame, stated: Calibration | None, topic: str, fov_deg: float | None
+) -> Calibration | None:
+    """The calibration of a frame from `topic`: the stated one, or else by the field of view."""
+    if stated is None:
+        return pinhole(*frame.size, fov_deg) if fov_deg else None
+    fitted = _fitted(stated, frame.size, f"the calibration of {frame.source}")
+    return rectified(fitted) if "image_rect" in topic else fitted
+
+
+def stretched(camera: Calibration, size: tuple[int, int]) -> Calibration:
+    """For the same view at another size, whatever its shape."""
+    across, down = size[0] / camera.width, size[1] / camera.height
+    pixels = np.array([[across, 0, (across - 1) / 2], [0, down, (down - 1) / 2], [0, 0, 1]])
+    return replace(camera, width=size[0], height=size[1], k=pixels @ camera.k, p=pixels @ camera.p)
+
+
+def fingerprint(*cameras: Calibration) -> bytes:
+    """Equal for equal calibrations, which arrive anew with every frame."""
+    parts = [[c.width, c.height, *c.k.flat, *c.d, *c.r.flat, *c.p.flat] for c in cameras]
+    return np.concatenate(parts).tobytes()
+
+
+def pixel_rays(camera: Calibration) -> Floats:
+    """Height x width x 3: where each pixel looks, in the optical frame, with a z of 1."""
+    rows, columns = np.indices((camera.height, camera.width), np.float64)
+    flat = View(None, camera).undistorted(np.array([columns.ravel(), rows.ravel()]))
+    return np.dstack([*flat.reshape(2, *rows.shape), np.ones_like(rows)]).astype(np.float32)
+
+
+def _fitted(stated: Calibration, size: tuple[int, int], name: str) -> Calibration:
+    if fitted := stated.resized(*size):
+        return fitted
+    raise InputError(
+        f"{name} is for {stated.width}x{stated.height} images, not {size[0]}x{size[1]}"
+    )
+
+
+def _read_kitti(path: Path, size: tuple[int, int], side: Side) -> Calibration:
+    names = KITTI_PROJECTIONS[side]
+    try:
+        if path.stat().st_size > MAX_FILE_BYTES:
+            raise ValueError(f"it is over {MAX_FILE_BYTES // 1000} kB")
+        fields = yaml.safe_load(path.read_bytes())
+        rows = [fields[name] for name in names if isinstance(fields, dict) and name in fields]
+        if not rows:
+            raise ValueError(f'it has no line "{names[0]}: ..."')
+        p = np.array(str(rows[0]).split(), float).reshape(3, 4)
+        return Calibration.checked(*size, p[:, :3], p=p)
+    except OSError as error:
+        raise InputError(f"cannot read the calibration {path}: {error.strerror}") from error
+    except (ValueError, yaml.YAMLError) as error:
+        cause = " ".join(str(error).split())
+        raise InputError(f"{path} is not a KITTI calibration file: {cause}") from error

@@ -1,0 +1,66 @@
+"""Trains a depth network, or goes on doing so, and writes it as ONNX."""
+
+import logging
+import math
+from pathlib import Path
+
+import msgspec
+import torch
+from torch import Tensor
+
+from anna_perception.files import replacing
+from anna_perception.inference.tracing import network_to_onnx
+from anna_perception.scene.depth.locating import RUN_FILE
+from anna_perception.scene.depth.model_info import METADATA_KEY, DepthInfo
+from anna_perception.training.depth.losses import LOSSES
+from anna_perception.training.depth.material import Material
+from anna_perception.training.depth.network import DepthNetwork
+from anna_perception.training.depth.recipe import DepthRecipe
+from anna_perception.training.depth.strips import Batch, Strips
+from anna_perception.training.loop import fast_precision, fit
+from anna_perception.training.run_folder import RunFolder
+
+DECODER_RATE_GAIN = 3  # It starts from nothing.
+
+log = logging.getLogger(__name__)
+
+
+def train_depth(
+    material: Material, recipe: DepthRecipe, folder: RunFolder, device: torch.device
+) -> Path:
+    torch.manual_seed(recipe.seed)
+    network = DepthNetwork(recipe).to(device).train()
+    folder.claim({"data": material.digest} | recipe.identity())
+    if folder.state.exists():
+        log.info("Resuming the run in %s.", folder.path)
+
+    def loss(batch: Batch) -> Tensor:
+        with fast_precision(device):
+            metres = network(batch.images.permute(0, 3, 1, 2) / 255)
+        return LOSSES[recipe.loss]((metres / batch.metres).log(), batch.weights)
+
+    trained = fit(
+        network,
+        loss,
+        Strips(material.train, recipe, material.info, material.size),
+        recipe,
+        steps=math.ceil(recipe.epochs * len(material.train) / recipe.batch),
+        state=folder.state,
+        head=network.decoder,
+        head_gain=DECODER_RATE_GAIN,
+    )
+    export_depth(trained, material.info, folder.path / RUN_FILE)
+    return folder.path / RUN_FILE
+
+
+def export_depth(network: DepthNetwork, info: DepthInfo, out: Path) -> None:
+    free = {2: "height", 3: "width"}
+    graph = network_to_onnx(
+        network.eval(),
+        torch.zeros(1, network.mean.shape[1], 64, 64),
+        {METADATA_KEY: msgspec.json.encode(info, order="deterministic").decode()},
+        output_names=["metres"],
+        dynamic_axes={"images": free, "metres": free},
+    )
+    with replacing(out) as scratch:
+        scratch.write_bytes(graph)
