@@ -85,7 +85,7 @@ class Detector:
     def __call__(self, image: Frame | Image | bytes) -> Detections:
         """Take a BGR array or an image file's bytes; return the detections, best first."""
         with self._lock:
-            frame = _as_frame(image)
+            frame = as_frame(image)
             timings_ms = dict.fromkeys(self.timings_ms, 0.0)
             found = self._look(frame, timings_ms)
             if self.tiles:
@@ -192,7 +192,7 @@ def _band(fractions: Sequence[float]) -> tuple[float, float]:
     return fractions[0], fractions[1]
 
 
-def _as_frame(image: object) -> Frame:
+def as_frame(image: object) -> Frame:
     if isinstance(image, Frame):
         return image
     if isinstance(image, bytes | bytearray | memoryview):

@@ -1,6 +1,6 @@
 # The bundled model, from the official classic yolov5n.pt and the Dhaka set of its card:
 #   anna train detector dhaka --model yolov5n.pt --recipe config/recipes/anna_n.yaml --out anna_n
-epochs: 50
+epochs: 42
 batch: 8
 size: 800
 canvas: 448
