@@ -3,7 +3,7 @@
 import numpy as np
 
 from anna_perception.detections import Floats, Ints, box_iou
-from anna_perception.scene.kalman import Doubles, Flags, RateFilter
+from anna_perception.scene.kalman import Doubles, Flags, RateFilter, clamp
 
 # A box is followed as centre x, centre y, log width and log height. Centres are judged in box
 # sizes, so that nothing here depends on the resolution. These are standard deviations.
@@ -48,11 +48,11 @@ class BoxMotion:
         """`fresh` tracks were seen a moment ago; the others only coast."""
         rate = self._filter.rate
         # What nears at a steady speed grows and slides across the image ever faster.
-        growth = np.clip(rate[2:].min(axis=0), 0, MAX_GROWTH) * fresh
+        growth = clamp(rate[2:].min(axis=0), 0, MAX_GROWTH) * fresh
         rate *= np.exp(NEARING * step_s * growth)
         wander = (WANDER * _units(self._filter.value)) ** 2 + (WANDER_SHARE * rate) ** 2
         self._filter.predict(step_s, wander)
-        np.clip(self._filter.value[2:], *LOG_SIZE_LIMITS, out=self._filter.value[2:])
+        self._filter.value[2:] = clamp(self._filter.value[2:], *LOG_SIZE_LIMITS)
 
     def compare(self, boxes: Floats, witnesses: Flags) -> Doubles:
         """Return the log-likelihood of each box (columns) under each track (rows).
@@ -90,12 +90,12 @@ class BoxMotion:
 
 
 def _state(boxes: Floats) -> Doubles:
-    corners = boxes.T.astype(np.float64)
+    corners = boxes.T.astype(np.float64, order="C")
     return np.concatenate([(corners[:2] + corners[2:]) / 2, np.log(corners[2:] - corners[:2])])
 
 
 def _units(state: Doubles) -> Doubles:
     """What a change in each quantity is measured against."""
-    units = np.ones_like(state)
+    units = np.ones(state.shape)
     units[:2] = np.exp((state[2] + state[3]) / 2)
     return units

@@ -9,6 +9,12 @@ Doubles = NDArray[np.float64]
 Flags = NDArray[np.bool_]
 
 
+def clamp(values: NDArray[Any], low: float, high: float) -> Doubles:
+    """np.clip, whose checks take longer than its work on arrays as small as these."""
+    clamped: Doubles = np.minimum(np.maximum(values, low), high)
+    return clamped
+
+
 class RateFilter:
     """Follows values that change at a nearly steady rate: a row a quantity, a column a track.
 
@@ -22,8 +28,8 @@ class RateFilter:
         self._state = state
         self.value, self.rate, self.value_var, self._cross, self.rate_var = state
 
-    def keep(self, columns: NDArray[Any]) -> None:
-        self._set(self._state[:, :, columns])
+    def keep(self, columns: Flags) -> None:
+        self._set(self._state.compress(columns, axis=2))
 
     def add(self, value: Doubles, value_var: Doubles, rate_var: Doubles) -> None:
         """Append tracks whose rate is not known yet."""

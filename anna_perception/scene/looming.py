@@ -21,7 +21,7 @@ from anna_perception.scene.tracks import Tracks
 MAX_TARGETS = 2
 PERIOD_S = 0.09  # Between looks. A longer step measures better, and spares most frames a decoding.
 MAX_GAP_S = 0.35  # After which a picture, and the growth that came from it, are stale.
-DECODED_WIDTH_PX = 960  # A larger JPEG is decoded at a fraction of its size, but no smaller.
+DECODED_WIDTH_PX = 640  # A larger JPEG is decoded at a fraction of its size, but no smaller.
 # The part of a box that is looked at. Its rim holds background, and its top is further off.
 WINDOW = np.array([0.05, 0.2, 0.95, 0.95])
 PATCH_PX = 48

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from anna_perception.scene.kalman import Doubles, Flags, RateFilter
+from anna_perception.scene.kalman import Doubles, Flags, RateFilter, clamp
 from anna_perception.scene.ranging import Faces, Ranges
 from anna_perception.scene.tracks import Tracks
 from anna_perception.scene.view import Edges
@@ -92,12 +92,12 @@ class MotionFilter:
         wander[2] += STEERING_WANDER**2 + (SIDEWAYS_WANDER_M_S / table["distance_m"]) ** 2
         bearing, growth = self._filter.value[2], table["growth"]
         sideways = rate[2] - bearing * growth
-        nearing = 1 / np.clip(1 - growth * step_s, 0.5, 2)
+        nearing = 1 / clamp(1 - growth * step_s, 0.5, 2)
         next_bearing = (bearing + sideways * step_s) * nearing
         self._filter.predict(step_s, wander)
 
         # At a steady relative speed, a box grows and drifts ever faster as it nears.
-        rate[:2] = np.clip(rate[:2] * nearing, -MAX_GROWTH, MAX_GROWTH)
+        rate[:2] = clamp(rate[:2] * nearing, -MAX_GROWTH, MAX_GROWTH)
         rate[2] = sideways * nearing + next_bearing * np.minimum(growth * nearing, MAX_GROWTH)
         bearing[:] = next_bearing
         table["distance_m"] /= nearing
@@ -134,7 +134,7 @@ class MotionFilter:
         table, kalman = self._table, self._filter
         bearing = faces.right_m / table["distance_m"]
         measured = np.concatenate([np.log(edges.spans), bearing[None]])
-        units = np.ones_like(measured)
+        units = np.ones(measured.shape)
         units[2] = edges.spans[0]
         pixel_var = (JITTER_PX * edges.pixel / edges.spans[SPANS]) ** 2
         noise_var = (table["jitter_var"].T + pixel_var) * units**2
@@ -191,7 +191,7 @@ class MotionFilter:
 
     def _catch_up(self, sigmas: Doubles, step_s: float) -> None:
         trend = self._table["trend"].T
-        trend += min(step_s / TREND_S, 1) * (np.clip(sigmas, -TREND_LIMIT, TREND_LIMIT) - trend)
+        trend += min(step_s / TREND_S, 1) * (clamp(sigmas, -TREND_LIMIT, TREND_LIMIT) - trend)
         self._filter.rate_var *= 1 + TREND_GAIN * step_s * np.maximum(trend**2 - TREND_MIN, 0)
 
     def _learn_jitter(self, surprise: Doubles, usable: Flags) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from anna_perception.detections import Floats
-from anna_perception.scene.kalman import Doubles, Flags
+from anna_perception.scene.kalman import Doubles, Flags, clamp
 from anna_perception.scene.view import Edges
 
 # Standard deviations, as fractions of the distance unless they have a unit.
@@ -73,7 +73,7 @@ def measure_ranges(
     lost = np.log(np.minimum(by_width / ranges.distance_m / (1 - WIDTH_ERROR), 1)) * edges.hidden[3]
     distance = TIGHTNESS * ranges.distance_m * np.exp(lost / 2)
     # Both cues read the same box, so its error does not average out.
-    box_error = DOUBT_ERROR * np.clip(1 - scores, 0, 1)
+    box_error = DOUBT_ERROR * clamp(1 - scores, 0, 1)
     variance = ranges.variance + box_error**2 + SIDE_CUT_ERROR**2 * width_cut + lost**2 / 4
     return Ranges(
         np.maximum(np.where(height_cut, guess, distance), MIN_DISTANCE_M),
@@ -97,7 +97,8 @@ def _with_road(
     basis = np.ones((2, len(drop)))
     basis[1] = (edges.slopes[0] + edges.slopes[2]) / 2
     weighted = basis * weight
-    gains = np.linalg.inv(ROAD_PRECISION + weighted @ basis.T) @ basis
+    (a, b), (_, c) = (ROAD_PRECISION + weighted @ basis.T).tolist()
+    gains = np.array([[c, -b], [-b, a]]) @ basis / (a * c - b * b)  # Its inverse, written out.
     road_variance, votes = (gains * basis).sum(axis=0), weighted @ misfit
     others = 1 - weight * road_variance
     misfit = (misfit - votes @ gains) / others
@@ -128,7 +129,7 @@ def place_faces(edges: Edges, sizes: Doubles, distance_m: Doubles) -> Faces:
     across = np.maximum(seen, width * width_cut)
     outwards = np.sign(left + right) * (flank + across - seen)
 
-    turned = np.clip((across - width) / np.maximum(length - width, 0.1), 0, 1)
+    turned = clamp((across - width) / np.maximum(length - width, 0.1), 0, 1)
     return Faces(
         (left + right + outwards) / 2,
         np.where(edges.cut[3], top + np.maximum(height, bottom - top) / 2, bottom - height / 2),

@@ -121,7 +121,7 @@ class Tracker:
     def _sizes_of(self, found: Detections) -> Doubles:
         if self._class_sizes.shape[1] != len(found.classes):
             self._class_sizes = self._sizes.of(found.classes)
-        sizes = self._class_sizes[:, found.class_ids]
+        sizes = self._class_sizes.take(found.class_ids, axis=1)
         for class_id in found.class_ids[np.isnan(sizes[0])].tolist():
             if found.classes[class_id] not in self.unsized:
                 self.unsized.append(found.classes[class_id])

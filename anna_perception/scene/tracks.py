@@ -10,7 +10,7 @@ import numpy as np
 from anna_perception.classes import ClassMap
 from anna_perception.detections import Detections, Floats, Ints, box_iou
 from anna_perception.scene.box_motion import BoxMotion
-from anna_perception.scene.kalman import Doubles, Flags
+from anna_perception.scene.kalman import Doubles, Flags, clamp
 
 # A track and a box can match where their log-likelihood plus these terms is above zero.
 EVIDENCE_BONUS = 1.0  # For each unit of the track's evidence.
@@ -46,7 +46,8 @@ RECORD = np.dtype(
         ("unseen_s", np.float64),
         ("confirmed", bool),
         ("ever_confirmed", bool),
-    ]
+    ],
+    align=True,
 )
 
 
@@ -174,7 +175,7 @@ class BoxTracker:
         return np.array([self._labels[name] for name in classes], np.int64)
 
     def _tempered(self, scores: Floats) -> Doubles:
-        beliefs = np.clip(scores.astype(np.float64), 0.01, 1 - 1e-6)
+        beliefs = clamp(scores.astype(np.float64), 0.01, 1 - 1e-6)
         self._best_score = best = float(beliefs.max(initial=self._best_score))
         scale = min(best / (1 - best) * (1 - SURE_SCORE) / SURE_SCORE, MAX_ODDS_SCALE)
         tempered: Doubles = beliefs / (beliefs + scale * (1 - beliefs))
@@ -201,7 +202,7 @@ class BoxTracker:
         charged_s = np.minimum(MISS_S + step_s - table["unseen_s"], min(step_s, MISS_S))
         change = -MISS_COST_A_SECOND * np.maximum(charged_s, 0)
         change[seen] = sightings
-        table["evidence"] = evidence = np.clip(table["evidence"] + change, 0, MAX_EVIDENCE)
+        table["evidence"] = evidence = clamp(table["evidence"] + change, 0, MAX_EVIDENCE)
         table["confirmed"] = (evidence >= CONFIRM_EVIDENCE) | (table["confirmed"] & (evidence > 0))
         table["ever_confirmed"] |= table["confirmed"]
 

@@ -112,12 +112,12 @@ class View:
 
     def edges(self, boxes: Floats, solid: Flags) -> Edges:
         """Only `solid` boxes can hide others."""
-        corners = boxes.T.astype(np.float64)
+        corners = boxes.T.astype(np.float64, order="C")
         # The middle of each edge stands for it: a box's corners are seldom on the object.
         points = np.empty((2, 4, len(boxes)))
         points[0], points[1] = (corners[0] + corners[2]) / 2, (corners[1] + corners[3]) / 2
         points[0, ::2], points[1, 1::2] = corners[::2], corners[1::2]
-        flat = self._undistorted(points.reshape(2, -1))
+        flat = self.undistorted(points.reshape(2, -1))
         rays = (self.to_level[:, :2] @ flat + self.to_level[:, 2:]).reshape(3, *corners.shape)
         slopes = rays[0]
         slopes[1::2] = rays[1, 1::2]
@@ -128,7 +128,12 @@ class View:
             margin = EDGE_PX + EDGE_OF_BOX * (corners[2:] - corners[:2])
             cut[:2] = corners[:2] < margin
             cut[2:] = corners[2:] + margin > [[self.size[0]], [self.size[1] * (1 - self.bonnet)]]
-        return Edges(slopes, cut, _hidden(corners, corners[:, solid]), float(self._unproject[1, 1]))
+        return Edges(
+            slopes,
+            cut,
+            _hidden(corners, corners.compress(solid, axis=1)),
+            float(self._unproject[1, 1]),
+        )
 
     @cached_property
     def _unproject(self) -> Doubles:
@@ -136,7 +141,7 @@ class View:
         k = lens.k if lens else np.diag([NOMINAL_FOCAL_PX, NOMINAL_FOCAL_PX, 1])
         return np.linalg.inv(k).astype(np.float64)
 
-    def _undistorted(self, pixels: Doubles) -> Doubles:
+    def undistorted(self, pixels: Doubles) -> Doubles:
         flat: Doubles = self._unproject[:2, :2] @ pixels + self._unproject[:2, 2:]
         lens = self.calibration
         is_fisheye = lens is not None and lens.distortion_model == "equidistant"
