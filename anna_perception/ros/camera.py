@@ -102,6 +102,8 @@ class CameraNode(AnnaNode[CameraSettings]):
             if not self._awaited:
                 break
             self.finished.wait(WAIT_PERIOD_S)
+        if self.finished.is_set():
+            return
         for frame in self._source.frames():
             try:
                 self._publish(self._orientation.apply(frame))

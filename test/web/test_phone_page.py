@@ -57,9 +57,9 @@ def port():
 
 
 @contextmanager
-def served(port):
+def served(port, fps=None):
     """The source and its server, without ROS; yields it and a list that fills with its frames."""
-    phone, frames = Phone(None, None), []
+    phone, frames = Phone(None, fps), []
     reader = threading.Thread(target=frames.extend, args=[phone.frames()])
     reader.start()
     try:
@@ -138,9 +138,12 @@ def test_a_drive_with_a_phone(new_page, probe, start_process, port, tmp_path):
 def test_stamps_are_capture_times_though_the_phones_clock_is_wrong(new_page, port):
     page = new_page(**PHONE)
     page.add_init_script(WRONG_CLOCK)
-    with served(port) as (_, frames):
-        start(page, port)
-        wait_for_more(frames, 40)
+    # Slowly, so that a busy machine seldom shows the next frame before this one has been read.
+    with served(port, fps=4) as (_, frames):
+        page.goto(f"https://{HOST}:{port}/{pairing.token()}/")
+        expect(page.locator("#recorder-state")).to_have_text("NOT RECORDING")  # It knows the rate.
+        page.click("#start")
+        wait_for_more(frames, 12)
     captured = np.array(page.evaluate("captured"))
     errors_ms = [
         np.abs(captured[captured[:, 0] == number_in(frame.image), 1] - frame.stamp_ns / 1e6).min()
@@ -148,8 +151,7 @@ def test_stamps_are_capture_times_though_the_phones_clock_is_wrong(new_page, por
         if number_in(frame.image) in captured[:, 0]
     ]
     print(f"stamp errors: median {np.median(errors_ms):.1f} ms, worst {max(errors_ms):.1f} ms")
-    assert len(errors_ms) > 20
-    # A busy machine can show the next frame between the callback and the look at its number.
+    assert len(errors_ms) > 6
     assert np.median(errors_ms) < 30
 
 

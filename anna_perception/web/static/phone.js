@@ -10,7 +10,7 @@ const TICK_MS = 100;
 const RETRY_MS = 300;
 const WATCH_MS = 1000;
 const ALARM_MS = 2000;
-const REOPEN_MS = 4000; // A camera that is open but gives nothing for this long is opened again.
+const REOPEN_MS = 10000; // A camera that is open but gives nothing for this long is opened again.
 const DEFAULTS = { size: [1280, 720], fps: 30 };
 const CAMERA_ADVICE = {
   NotAllowedError: "Allow the camera in the browser's settings for this site",
