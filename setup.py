@@ -47,7 +47,14 @@ setup(
     install_requires=[line for line in REQUIREMENTS if line and not line.startswith("#")],
     extras_require={
         "ros": [*(f"ros-jazzy-{name}" for name in ROS_PACKAGES), "catkin-pkg"],
-        "torch": ["nncf", "onnx", "timm", "torch>=2.6", "torchvision", "ultralytics-opencv-headless"],
+        "torch": [
+            "nncf",
+            "onnx",
+            "timm",
+            "torch>=2.6",
+            "torchvision",
+            "ultralytics-opencv-headless",
+        ],
         "teacher": ["timm", "transformers"],
         "hub": ["huggingface_hub"],
         "dask": ["distributed"],

@@ -31,9 +31,9 @@ MAX_SEGMENT_BYTES = 10**9  # Raw video reaches this in seconds; FAT32 sticks sto
 SEGMENT_NAME = re.compile(r".*_(\d+)\.mcap")
 
 
-def new_bag_path(parent: Path = Path("recordings")) -> Path:
+def new_bag_path(parent: Path = Path("recordings"), *, label: str = "") -> Path:
     """A time-stamped folder that does not exist yet."""
-    name = time.strftime("anna_%Y%m%d_%H%M%S")
+    name = time.strftime("anna_%Y%m%d_%H%M%S") + (f"_{label}".replace("/", "_") if label else "")
     path, copies = parent / name, 1
     while path.exists():
         copies += 1

@@ -174,6 +174,8 @@ class Plan:
             values["expected_size"] = size
         if name == "recorder":
             values["autostart"] = self._records
+            if self.namespace:  # Two cameras may start in the same second.
+                values["label"] = self.namespace
             if self._run.record.lower() not in ("true", "false"):
                 values["bag"] = self._run.record
         return values

@@ -120,6 +120,12 @@ def test_only_false_turns_recording_off(plan, tmp_path):
         plan(recording, record="False", event_mode=True)
 
 
+def test_two_cameras_started_together_get_a_bag_each(plan):
+    recording = Pipeline(["recorder"], {"record": "true"})
+    bags = [plan(recording, namespace=name).jobs["recorder"].settings.bag for name in ("a", "b/c")]
+    assert [bag.name.split("_", 3)[3] for bag in bags] == ["a", "b_c"]
+
+
 def test_a_password_lies_in_a_private_folder_until_the_end(plan):
     made = plan(Pipeline(["camera"]), source="rtsp://me:hunter2@127.0.0.1:9/live")
     file = made.jobs["camera"].parameter_file

@@ -13,6 +13,7 @@ from anna_perception.ros.settings import Settings, setting
 @dataclass(frozen=True)
 class RecorderSettings(Settings):
     bag: Path | None = setting(None, "the bag's folder; by default a new one under ./recordings")
+    label: str = setting("", "ends the name of a time-stamped bag; by a launcher, the namespace")
     autostart: bool = setting(True, "record at once, rather than after a call of recorder/start")
     append: bool = setting(
         False, "add segments to the bag if it exists, as after a power cut", option="append"
@@ -66,7 +67,7 @@ class RecorderSettings(Settings):
     def prepared(self) -> RecorderSettings:
         from anna_perception.bags.writer import new_bag_path, require_writable_bag
 
-        bag = (self.bag or new_bag_path()).absolute()
+        bag = (self.bag or new_bag_path(label=self.label)).absolute()
         if self.autostart or self.bag:
             require_writable_bag(bag, append=self.append or self.respawned)
         if self.autostart and not self.respawned:
