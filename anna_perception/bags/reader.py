@@ -159,7 +159,7 @@ class BagReader:
                 if self.notes and not storage.closed and not is_damaged:
                     self._report(
                         f"{path.name} was not closed: it is still being recorded, or its "
-                        "recorder died and up to its last second is missing"
+                        "recorder or disk failed and up to its last second is missing"
                     )
             if len(self.problems) > problem_count and not file.scratch:
                 self._walked[path] = file  # It has no index, and a second walk would be slow.

@@ -26,7 +26,9 @@ from anna_perception.errors import InputError
 
 log = logging.getLogger(__name__)
 
-SYNC_PERIOD_S = 0.25  # Leaves the disk 0.75 s for a sync before a power cut costs over a second.
+SYNC_PERIOD_S = (
+    0.25  # Leaves the disk about 0.6 s for a sync before a power cut costs over a second.
+)
 METADATA_PERIOD_S = 1.0  # For its counts; a new file or topic is listed at once.
 SEGMENTS_A_SECOND = 30  # The list of a long day is rewritten less often, to keep its cost flat.
 GATHER_S = 0.1

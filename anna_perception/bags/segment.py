@@ -96,6 +96,8 @@ class Segment:
         """Return once everything written so far would survive a power cut."""
         self._flush()
         os.fdatasync(self._file.fileno())
+        if hasattr(os, "posix_fadvise"):  # Else hours of video push everything out of the cache.
+            os.posix_fadvise(self._file.fileno(), 0, self.size_bytes, os.POSIX_FADV_DONTNEED)
 
     def close(self) -> None:
         self._flush()

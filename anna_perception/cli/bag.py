@@ -40,8 +40,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     play = add_action("play", _play, "publish a bag's sensor topics, tf and /clock")
     play.add_argument(
         "--detect",
-        action="store_true",
-        help="also run the detector, tracker and dashboard on it; their options imply this",
+        action=argparse.BooleanOptionalAction,
+        help="also run the detector, tracker and dashboard; their options and --lockstep imply it",
     )
     add_pipeline_options(play, REPLAY, without=("bag", "keyboard", "image_topic"))
     play.usage = "%(prog)s BAG [options]"
@@ -70,14 +70,17 @@ def _repair(args: argparse.Namespace) -> int:
 
 def _play(args: argparse.Namespace) -> int:
     given = given_options(args, REPLAY)
-    needs_more = given.keys() - given_options(args, ALONE).keys() or args.record
+    needs_more = given.keys() - given_options(args, ALONE).keys() or args.record or args.lockstep
+    detects = needs_more if args.detect is None else args.detect
+    if args.record and not detects:
+        raise InputError("--record keeps a replay's results, and --no-detect leaves it none")
     with _keyboard() as terminal:
         if terminal:
             given["keyboard"] = terminal
             log.info("Space pauses and resumes; s steps one frame")
         if given.get("clock") is False:
             given["use_sim_time"] = False
-        pipeline = REPLAY if args.detect or needs_more else ALONE
+        pipeline = REPLAY if detects else ALONE
         return run_pipeline(pipeline, given, args.duration)
 
 

@@ -16,7 +16,7 @@ from anna_perception.messages.stamps import read_stamp
 log = logging.getLogger(__name__)
 
 LABEL_INFO = "vision_msgs/msg/LabelInfo"
-DERIVED = ("/tracks", "/signs")  # Of the same type, but no detector's own output.
+DERIVED = ("/tracks", "/signs", "/distant")  # Of the same type, but no detector's own output.
 
 
 class RecordedDetections:

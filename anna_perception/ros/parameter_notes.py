@@ -28,7 +28,7 @@ class ParameterNotes:
         self._requests: dict[str, Any] = {}
         self._due = set(NODES)
         node.every(PERIOD_S, self._ask)
-        node.subscribe(ParameterEvent, "/parameter_events", self._changed, depth=100)
+        node.create_subscription(ParameterEvent, "/parameter_events", self._changed, 100)
 
     def _changed(self, event: Any) -> None:
         name = event.node.removeprefix(self._prefix)

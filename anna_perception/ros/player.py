@@ -72,7 +72,7 @@ class PlayerNode(AnnaNode[PlayerSettings]):
         values = {"position_s": position_s, "paused": self._pace.paused, **counts}
         summary = "{messages} messages, {frames} frames, {bad} unreadable".format(**counts)
         if self._waiting_for:
-            fix = "" if self.settings.wait_for else "start a detector, as --detect does"
+            fix = "" if self.settings.wait_for else "start a detector on that topic"
             level = WARN if fix or self._awaited else OK
             return Health(level, f"waiting for {self._waiting_for}", values, fix, summary)
         paused = ", paused" if self._pace.paused else ""

@@ -16,7 +16,7 @@ from anna_perception.ros.message_types import definition, message_class
 from anna_perception.ros.node import AnnaNode
 from anna_perception.ros.tap import Tap
 
-COLLECT_PERIOD_S = 0.05
+COLLECT_PERIOD_S = 0.1
 SIM_COLLECT_PERIOD_S = 0.01  # DDS knows no simulated time, so this is the precision of the times.
 DISCOVERY_PERIOD_S = 0.25
 ROUNDS_A_REMATCH = 4  # For topics that are flowing; silent ones are looked at in every round.

@@ -1,5 +1,6 @@
 """The recorder node: topics in, a bag out, with start, stop and mark services."""
 
+import ctypes
 import logging
 import math
 from typing import Any
@@ -57,6 +58,7 @@ MAX_NOTE_CHARACTERS = 1000
 CLOSE_S = 8.0  # For a slow disk to take the queue; launch sends SIGKILL after 10 s.
 SLOW_DISK_S = 2.0
 LOW_MINUTES = 10.0
+M_TRIM_THRESHOLD, M_MMAP_THRESHOLD = -1, -3  # As in glibc's malloc.h.
 
 
 class RecorderNode(AnnaNode[RecorderSettings]):
@@ -64,6 +66,7 @@ class RecorderNode(AnnaNode[RecorderSettings]):
         super().__init__("recorder", RecorderSettings)
         self.settings = settings = self.settings.prepared()
         assert settings.bag
+        _keep_freed_memory()
         self.apply(settings)
         self._has_content = False
         self._recording = Recording(settings.bag, _options(settings))
@@ -221,6 +224,13 @@ class RecorderNode(AnnaNode[RecorderSettings]):
             fill_stamp(response.stamp, now_ns)
         self.report()
         return response
+
+
+def _keep_freed_memory() -> None:
+    """glibc hands each chunk's buffers back, and faulting them in again is most of the writing."""
+    if mallopt := getattr(ctypes.CDLL(None), "mallopt", None):
+        mallopt(M_MMAP_THRESHOLD, 32 * 2**20)
+        mallopt(M_TRIM_THRESHOLD, 64 * 2**20)
 
 
 def _options(settings: RecorderSettings) -> Options:

@@ -195,9 +195,13 @@ def test_what_dds_loses_while_the_recorder_is_frozen_is_counted(start_node, prob
 
     wait_until(lambda: send() or newest())
     recorder.send_signal(signal.SIGSTOP)
+    # In case it is stopped with a lock of the shared memory that publishing needs.
+    thaw = threading.Timer(10, recorder.send_signal, [signal.SIGCONT])
+    thaw.start()
     for _ in range(200):
         send(50_000)  # Far more than the transport holds.
     recorder.send_signal(signal.SIGCONT)
+    thaw.cancel()
     flood_end = len(sent)
     wait_until(lambda: send() or newest() > [flood_end])
     assert recorder.interrupt() == 0
