@@ -41,6 +41,7 @@ IF_PRESENT = (
     topics.LABEL_INFO,
     topics.VISION_INFO,
     topics.DISTANT,
+    topics.SIGNS,
     "camera/fix",
     "camera/imu",
     "/tf_static",
