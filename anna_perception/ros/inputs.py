@@ -88,7 +88,8 @@ class Input:
         publishers, ours = self.publishers(), type_name(self._route[0])
         if not publishers:
             topics = self._node.get_topic_names_and_types()
-            others = [name for name, types in topics if ours in types and name != self.topic]
+            own = {self.topic, *(publisher.topic_name for publisher in self._node.publishers)}
+            others = [name for name, types in topics if ours in types and name not in own]
             fix = f"topics of its type: {', '.join(others)}" if others else "start its publisher"
             return Health(ERROR, f"nothing publishes {self.topic}", fix=fix)
         if all(publisher.topic_type != ours for publisher in publishers):
