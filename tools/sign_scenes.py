@@ -3,8 +3,8 @@
     python tools/sign_scenes.py DATA OUT
 
 MakeML's street images box only speed limits, crossings, stop signs and traffic lights. BelgiumTSC's
-training crops, cut out along their outlines, are pasted into them and into streets of Dhaka to teach
-the other kinds. Images from road700 onward are left out, to score the finder.
+training crops, cut out along their outlines, are pasted into them and into streets of Dhaka, to
+teach the other kinds. Images from road700 onward are left out, to score the finder.
 """
 
 import argparse

@@ -52,7 +52,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--tile",
         type=positive_int,
         metavar="PX",
-        help="a tile's side; near the object's size works best (default: a fifth of the short side)",
+        help="a tile's side; best near the object's size (default: a fifth of the short side)",
     )
     parser.add_argument(
         "--overlap", type=float, default=0.75, help="of neighbouring tiles (default: 0.75)"

@@ -16,7 +16,7 @@ from anna_perception.inference.model_file import find_model
 from anna_perception.scene.signs.naming import DEFAULT_NAME_CONF, UNKNOWN
 from anna_perception.scene.signs.reader import DEFAULT_CONF, CropReader, SignReader
 
-FINDER_OPTIONS = ("conf", "size", "tiles", "tile_band")
+FINDER_OPTIONS = ("conf", "size", "tiles", "tiles_band")
 UNKNOWN_INDEX = -1
 
 
@@ -50,7 +50,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--tiles", action="store_const", const=True, help="also look at overlapping tiles"
     )
     group.add_argument(
-        "--tile-band", type=numbers, metavar="TOP,BOTTOM", help="as in `anna detect`"
+        "--tiles-band", type=numbers, metavar="TOP,BOTTOM", help="as in `anna detect`"
     )
     group.add_argument("--threads", type=int, help="CPU threads (default: one a core)")
 

@@ -49,6 +49,8 @@ def read_sign_folders(path: Path) -> Dataset:
         image, class_id = listing.root / file, ids[plain_name(name)]
         width, height = Frame(image.read_bytes(), source=listing.place(file)).size
         box = np.array([boxes.get(file, (0, 0, width, height))], np.float32)
+        if box[0, 0] >= width or box[0, 1] >= height:
+            raise InputError(f"{listing.place(file)} has a Roi outside it, in its GT table")
         view = VIEW_OF_SIGN.fullmatch(rest[0])
         sign = rest[0] if len(rest) > 1 else view and view[1]
         sample = Sample(image, width, height, box, np.array([class_id]), np.zeros(1, bool), split)

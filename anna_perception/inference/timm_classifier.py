@@ -13,8 +13,7 @@ def timm_classifier(name: str) -> Path:
     name = name.removeprefix("timm/")
     cached = cache_folder("classifiers") / f"{quote(name, safe='')}.onnx"
     if not cached.exists():
-        require_extra("torch", "torch", "onnx", purpose=f"The model {name}")
-        require_extra("teacher", "timm", purpose=f"The model {name}")
+        require_extra("torch", "torch", "onnx", "timm", purpose=f"The model {name}")
         graph = _convert(name)
         with replacing(cached) as scratch:
             scratch.write_bytes(graph)

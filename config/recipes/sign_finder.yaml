@@ -1,7 +1,7 @@
 # The bundled sign finder, from the official classic yolov5n.pt:
 #   python tools/sign_scenes.py DATA scenes
 #   anna train detector scenes --model yolov5n.pt --recipe config/recipes/sign_finder.yaml --out finder
-epochs: 16
+epochs: 10
 batch: 12
 size: 640
 canvas: 256

@@ -13,7 +13,7 @@ from anna_perception.inference.classifier import Classifier
 
 BUNDLED_CLASSIFIER = MODELS / "sign_classifier.onnx"
 UNKNOWN = "unknown"  # A sign classifier's last class, taught on pictures of no sign.
-DEFAULT_NAME_CONF = 0.4
+DEFAULT_NAME_CONF = 0.25
 MARGIN = 0.1  # Of a sign's size, on each side, as in BelgiumTSC and GTSRB.
 
 

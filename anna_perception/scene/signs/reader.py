@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from anna_perception.detection.detector import Detector, _as_frame
+from anna_perception.detection.detector import Detector, as_frame
 from anna_perception.detections import Detections
 from anna_perception.files import MODELS
 from anna_perception.frame import Frame, Image
@@ -45,7 +45,7 @@ class SignReader:
 
     def __call__(self, image: Frame | Image | bytes) -> Detections:
         """Take a BGR array or an image file's bytes. The scores are the finder's, best first."""
-        frame = _as_frame(image)
+        frame = as_frame(image)
         found = self.finder(frame)
         class_ids, _ = self.namer([with_margin(frame.image, box) for box in found.boxes])
         return replace(found, class_ids=class_ids, classes=self.namer.classes)
@@ -60,7 +60,7 @@ class CropReader:
         self.namer = SignNamer(classifier, name_conf=name_conf)
 
     def __call__(self, image: Frame | Image | bytes) -> Detections:
-        frame = _as_frame(image)
+        frame = as_frame(image)
         class_ids, scores = self.namer([frame.image])
         box = np.array([[0, 0, *frame.size]], np.float32)
         return Detections(box, scores, class_ids, self.namer.classes)

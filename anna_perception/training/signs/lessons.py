@@ -15,9 +15,9 @@ from anna_perception.inference.classifier import squared
 from anna_perception.training.signs.network import DROPOUT
 from anna_perception.training.signs.recipe import SignRecipe
 
-UNKNOWN_SHARE = 0.12
-ZOOM = (0.85, 1.25)  # Above 1.2, a crop's margin is gone, as where a user cut it tightly.
-STRETCH, SHEAR, SHIFT = 0.12, 0.12, 0.07
+UNKNOWN_SHARE = 0.08
+ZOOM = (0.9, 1.22)  # At 1.2, a crop's margin is gone, as where a user cut it tightly.
+STRETCH, SHEAR, SHIFT = 0.08, 0.12, 0.06
 TURN_RAD = 0.2
 
 
@@ -95,12 +95,12 @@ def _distorted(crops: Sequence[Image], size: int, rng: Generator) -> Image:
     views = np.empty((count, size, size, 3), np.uint8)
     for view, crop, matrix in zip(views, crops, matrices, strict=True):
         cv2.warpAffine(crop, matrix, (size, size), view, borderMode=cv2.BORDER_REPLICATE)
-        if (chance := rng.random()) < 0.2:
-            small = (rng.uniform(0.33, 0.7, 2) * size).astype(int).tolist()
+        if (chance := rng.random()) < 0.12:
+            small = (rng.uniform(0.4, 0.75, 2) * size).astype(int).tolist()
             view[:] = cv2.resize(cv2.resize(cv2.blur(view, (2, 2)), small), (size, size))
-        elif chance < 0.3:
+        elif chance < 0.22:
             view[:] = cv2.blur(view, rng.integers(1, 5, 2).tolist())
-        if rng.random() < 0.25:
+        if rng.random() < 0.15:
             start, end = rng.integers(size, size=(2, 2)).tolist()
             colour = rng.integers(256) * rng.uniform(0.7, 1, 3)
             cv2.line(view, start, end, colour.tolist(), int(rng.integers(1, size // 7)))
@@ -110,7 +110,7 @@ def _distorted(crops: Sequence[Image], size: int, rng: Generator) -> Image:
 def _recoloured(views: Image, rng: Generator) -> Tensor:
     """Other cameras and light, glare, faded paint, and noise. Also turns BGR into RGB."""
     count, size = views.shape[:2]
-    saturation = rng.uniform(0.35, 1.5, (count, 1, 1))
+    saturation = rng.uniform(0.45, 1.4, (count, 1, 1))
     mixes = saturation * np.eye(3) + (1 - saturation) / 3 + rng.normal(0, 0.04, (count, 3, 3))
     mixes *= np.exp(rng.uniform(-0.6, 0.6, (count, 1, 1)) + rng.normal(0, 0.08, (count, 3, 1)))
     curves = 255 * np.linspace(0, 1, 256) ** np.exp(rng.uniform(-0.5, 0.4, (count, 1)))

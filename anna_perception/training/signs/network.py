@@ -5,7 +5,7 @@ from torch import Tensor, nn
 
 LAYERS = ((32, 2), (32, 1), (48, 2), (48, 1), (96, 2), (96, 1), (128, 2))  # Channels, stride.
 STRIDE = 16
-DROPOUT = 0.2
+DROPOUT = 0.1
 MIN_CONTRAST = 0.02  # Keeps the noise of a blank wall from being blown up.
 
 
@@ -18,6 +18,8 @@ class SignNetwork(nn.Module):
         before = 3
         for channels, stride in LAYERS:
             convolution = nn.Conv2d(before, channels, 3, stride, padding=1, bias=False)
+            if layers:  # Starting as the identity, the deep layers learn from the first step.
+                nn.init.dirac_(convolution.weight[:before])
             layers += [convolution, nn.BatchNorm2d(channels), nn.ReLU(inplace=True)]
             before = channels
         self.body = nn.Sequential(*layers, nn.Flatten())

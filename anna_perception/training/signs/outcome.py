@@ -4,9 +4,6 @@ import json
 from dataclasses import asdict
 from pathlib import Path
 
-import yaml
-from msgspec import to_builtins
-
 from anna_perception import __version__
 from anna_perception.datasets.dataset import Sample
 from anna_perception.datasets.pages import Picture, picture, write_page
@@ -31,18 +28,14 @@ def conclude(material: Material, model: Path, recipe: SignRecipe, folder: RunFol
     report = _write_report(scores, material, findings, folder.path / "report.html")
     signs = material.classes[:-1]
     card = [
-        f"# {folder.path.resolve().name}",
         f"A sign classifier for {recipe.size} px crops, trained with ANNA {__version__} on "
         f"{counted(len(material.train), 'crop')} of {material.root.resolve().name} and "
         f"{counted(len(material.streets), 'street image')}. The data's terms apply to it.",
         "\n".join(f"- {finding}" for finding in findings),
         "## Signs that it knows",
         ", ".join(f"{index} {name}" for index, name in enumerate(signs)),
-        f"## Recipe\n\n```yaml\n{yaml.safe_dump(to_builtins(recipe), sort_keys=False)}```\n",
     ]
-    with replacing(folder.card) as scratch:
-        scratch.write_text("\n\n".join(card), encoding="utf-8", errors="replace")
-    folder.state.unlink()
+    folder.finish(card, recipe)
     return "\n".join([*findings, f"The report is {report}"])
 
 

@@ -12,7 +12,7 @@ from anna_perception.inference.classifier import squared
 
 SIDE_SHARES = (0.03, 0.4)  # Of the image's long side.
 STRETCH = 0.3
-MAX_IMAGES = 1000
+MAX_IMAGES = 600
 
 
 def street_crops(images: Sequence[Path], count: int, side: int, seed: int = 0) -> list[Image]:

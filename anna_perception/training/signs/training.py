@@ -23,7 +23,7 @@ from anna_perception.training.signs.recipe import SignRecipe
 from anna_perception.training.signs.streets import street_crops
 
 KEPT_SCALE = 1.25  # Crops are kept larger than the input, so that zooming in stays sharp.
-STREET_CROPS = 20_000
+STREET_CROPS = 10_000
 MIN_EPOCH_CROPS = 500  # One pass over a few dozen crops would be a single step.
 LABEL_SMOOTHING = 0.1
 
