@@ -63,6 +63,7 @@ setup(
             "hypothesis",
             "import-linter",
             "mypy",
+            "pillow-heif",  # Writes the HEIC files that pi-heif can only read.
             "playwright",
             "pycocotools",
             "pytest<9",  # What launch_testing works with.

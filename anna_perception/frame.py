@@ -96,7 +96,7 @@ class Frame:
                         f"{self.source} is {width}x{height}; "
                         f"the limit is {MAX_PIXELS // 10**6} megapixels"
                     )
-                orientation = picture.getexif().get(EXIF_ORIENTATION)
+                orientation = picture.getexif().get(EXIF_ORIENTATION, 1)
         except PIL.UnidentifiedImageError as error:
             raise InputError(f"{self.source} is not an image in a known format") from error
         except DECODE_ERRORS as error:

@@ -1,7 +1,7 @@
 """A labelled set of images, whatever format it came in."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import numpy as np
@@ -49,6 +49,13 @@ class Dataset:
     samples: tuple[Sample, ...]
     unlabelled_images: tuple[Path, ...] = ()  # Nobody labelled these, so they are not samples.
     left_out: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # Images, by the reason.
+    format: str = ""
+
+    def for_models(self) -> "Dataset":
+        """The set as its classes are to match a model's: KITTI's Van is no rickshaw van."""
+        if self.format != "kitti":
+            return self
+        return replace(self, classes=tuple("Motor_van" if n == "Van" else n for n in self.classes))
 
     @property
     def splits(self) -> list[str]:

@@ -111,9 +111,8 @@ def read_labels(
 
     unlabelled = [] if READERS[format].lists_images else _unlabelled(index, assembly, split)
     root = index.listing.root
-    dataset = Dataset(
-        listing.root, tuple(parse.classes), tuple(samples), tuple(root / f for f in unlabelled)
-    )
+    left = tuple(root / file for file in unlabelled)
+    dataset = Dataset(listing.root, tuple(parse.classes), tuple(samples), left, format=format)
     return Reading(dataset, format, parse.problems, listing, parse.listed, label_files, lines)
 
 

@@ -152,7 +152,7 @@ def _align(before: Floats, after: Floats, expected: float) -> tuple[float, float
     guess = np.array([[expected, 0, shift], [0, expected, shift]], np.float32)
     stop = cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, ITERATIONS, TOLERANCE
     try:
-        correlation, warp = cv2.findTransformECC(
+        correlation, warp = cv2.findTransformECC(  # type: ignore[call-overload]
             before, after, guess, cv2.MOTION_AFFINE, stop, None, 1
         )
     except cv2.error:  # As it does for a blank or an unrelated patch.

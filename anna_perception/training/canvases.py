@@ -86,7 +86,8 @@ class Canvases(torch.utils.data.Dataset[Batch]):
 
         def place(boxes: Floats) -> tuple[Floats, Floats]:
             corners = np.sort(boxes.reshape(-1, 2, 2) * scale + shift + tile[:2], axis=1)
-            return corners.reshape(-1, 4), corners.clip(tile[:2], tile[2:]).reshape(-1, 4)
+            both = np.array([corners, corners.clip(tile[:2], tile[2:])], np.float32)
+            return both[0].reshape(-1, 4), both[1].reshape(-1, 4)
 
         whole, seen = place(lesson.boxes)
         clear = box_areas(seen) > MIN_VISIBLE * box_areas(whole)
@@ -103,7 +104,7 @@ class Canvases(torch.utils.data.Dataset[Batch]):
         if self._objects and rng.random() < AIMED_SHARE:
             lesson, box = self._objects[np.searchsorted(self._odds, rng.random() * self._odds[-1])]
         else:
-            lesson, box = self._lessons[rng.integers(len(self._lessons))], None
+            lesson, box = self._lessons[int(rng.integers(len(self._lessons)))], None
         extent = np.array([lesson.sample.width, lesson.sample.height])
         zoom = np.exp(rng.uniform(*np.log(self._recipe.zoom)))
         scale = self._size / extent.max() * zoom * np.exp(rng.uniform(-STRETCH, STRETCH, 2))

@@ -69,7 +69,7 @@ def _quantise(graph: ov.Model, info: ModelInfo, dataset: Dataset) -> ov.Model:
         letterbox = Letterbox.fitting(frame.size, info, info.size)
         canvas = np.empty((*letterbox.canvas[::-1], 3), np.uint8)
         letterbox.paint(frame, canvas)
-        return canvas[None, ..., ::-1].transpose(0, 3, 1, 2).astype(np.float32) / 255
+        return canvas[None, ..., ::-1].transpose(0, 3, 1, 2).astype(np.float32) / np.float32(255)
 
     step = -(-len(dataset.samples) // CALIBRATION_IMAGES)
     images = [sample.image for sample in dataset.samples[::step]]

@@ -10,7 +10,7 @@ from anna_perception.inference.torch_runtime import torch_device
 def fast_bfloat16(device: torch.device) -> bool:
     """In hardware, bfloat16 trains three times as fast; emulated, it is far slower."""
     if device.type == "cuda":
-        return torch.cuda.is_bf16_supported(including_emulation=False)
+        return bool(torch.cuda.is_bf16_supported(including_emulation=False))
     return bool(torch.cpu._is_avx512_bf16_supported())
 
 

@@ -1,6 +1,7 @@
 """Gives a pretrained head new classes, keeping what it knows."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import torch
 from torch import nn
@@ -24,7 +25,7 @@ def set_classes(network: Network, old: Sequence[str], new: Sequence[str], match:
     if isinstance(head, AnchorHead):
         one_anchor = torch.block_diag(torch.eye(BOX_AND_OBJECTNESS), mixing)
         mixing = torch.block_diag(*[one_anchor] * head.anchors.shape[1])
-        convolutions = list(head.m)
+        convolutions: list[Any] = list(head.m)
     else:
         convolutions = [branch[-1] for branch in head.cv3]
     for convolution in convolutions:

@@ -4,7 +4,7 @@ import math
 import time
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import torch
 from torch import Tensor, nn
@@ -47,12 +47,12 @@ def fit(
     that learns `head_gain` times as fast. The caller sets the modes and freezes what it wants to.
     """
     device = next(network.parameters()).device
-    network.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+    network.to(memory_format=torch.channels_last)
     groups = _groups(network.parameters(), head, head_gain, recipe.weight_decay)
     optimiser = torch.optim.AdamW(groups, weight_decay=0, fused=True)
     horizon = max(2, steps * AVERAGED_SHARE)
     average = ModelEMA(network, decay=1 - 1 / horizon, tau=int(horizon))
-    parts = {"network": network, "average": average.ema, "optimiser": optimiser}
+    parts: dict[str, Any] = {"network": network, "average": average.ema, "optimiser": optimiser}
     spent_s = 0.0
     if state.exists():
         saved = torch.load(state, map_location=device, weights_only=True)
@@ -98,8 +98,7 @@ def fit(
                 save()
                 saved_at = time.monotonic()
     save()
-    averaged: Net = average.ema
-    return averaged.cpu()
+    return cast(Net, average.ema.cpu())
 
 
 def _groups(

@@ -5,9 +5,6 @@ from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
-import yaml
-from msgspec import to_builtins
-from tabulate import tabulate
 
 from anna_perception import __version__
 from anna_perception.classes import ClassMap
@@ -20,7 +17,6 @@ from anna_perception.evaluation.report import write_report
 from anna_perception.evaluation.scoring import score_detections
 from anna_perception.evaluation.summary import write_json
 from anna_perception.evaluation.tables import Table, comparison, notes, percent
-from anna_perception.files import replacing
 from anna_perception.training.export import export
 from anna_perception.training.lessons import SURE_SCORE, labelled_classes
 from anna_perception.training.recipe import Recipe
@@ -54,7 +50,6 @@ def conclude(
     taught = recipe.teacher or start.name
     unreviewed = sum(sample.model_labelled for sample in train.samples)
     card = [
-        f"# {folder.path.resolve().name}",
         f"A detector for {after.size} px input, trained with ANNA {__version__}.",
         f"- Classes: {', '.join(after.info.classes)}\n"
         f"- Start weights: {start.name}, SHA-256 {before.info.sha256}\n"
@@ -62,13 +57,10 @@ def conclude(
         f"{unreviewed} of them with unreviewed, model-labelled boxes\n"
         f"- Classes that an image leaves unlabelled: model-labelled by {taught}, or else masked\n"
         "- Licence: AGPL-3.0 like YOLOv5, and whatever terms the data carries",
-        *(f"## {table.title}\n\n{_markdown(table)}" for table in tables),
+        *(f"## {table.title}\n\n{table.markdown()}" for table in tables),
         *remarks,
-        f"## Recipe\n\n```yaml\n{yaml.safe_dump(to_builtins(recipe), sort_keys=False)}```\n",
     ]
-    with replacing(folder.card) as scratch:
-        scratch.write_text("\n\n".join(card), encoding="utf-8")
-    folder.state.unlink()
+    folder.finish(card, recipe)
     return "\n\n".join([*map(str, tables), *remarks])
 
 
@@ -98,7 +90,3 @@ def _kept_classes(before: Detector, after: Detector, val: Dataset, match: ClassM
             rows[match(name)] = [name, str(score.labels), *ap50]
     title = "Classes without labels: AP50 against the start model's own boxes (model-labelled)"
     return [Table(title, ["class", "boxes", "before", "after"], list(rows.values()), [])]
-
-
-def _markdown(table: Table) -> str:
-    return tabulate(table.rows + table.footer, table.header, "github", disable_numparse=True)

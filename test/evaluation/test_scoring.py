@@ -6,11 +6,13 @@ from pycocotools.coco import COCO
 from pycocotools.cocoeval import COCOeval
 
 from anna_perception.datasets.dataset import Dataset
+from anna_perception.datasets.reading import read_dataset
 from anna_perception.detections import Detections
 from anna_perception.errors import InputError
 from anna_perception.evaluation.mistakes import find_mistakes
+from anna_perception.evaluation.models import scorable
 from anna_perception.evaluation.scoring import score_detections
-from dataset_support import random_boxes, sample
+from dataset_support import jpeg, random_boxes, sample, write_files
 
 CLASSES = ("car", "bus", "cng")
 A, B, C, D = ([100 * n, 0, 100 * n + 50, 50] for n in range(4))
@@ -157,3 +159,11 @@ def test_the_confusion_matrix_tells_a_wrong_class_from_a_miss():
     assert mistakes.confusion.tolist() == [[1, 0, 0, 0], [1, 0, 0, 0], [0, 0, 0, 1], [0, 1, 0, 0]]
     assert [miss.row for miss in mistakes.misses] == [2, 1]
     assert [alarm.weight for alarm in mistakes.false_alarms] == pytest.approx([0.8, 0.7])
+
+
+def test_kittis_motor_van_is_not_taken_for_a_rickshaw_van(tmp_path):
+    label = "Van 0 0 0 10 10 90 90 2 2 5 0 1.5 20 0"
+    write_files(tmp_path, {"image_2/000000.jpg": jpeg(), "label_2/000000.txt": label})
+    tricycle = Detections.named([[10, 10, 90, 90]], [0.9], ["van"])
+    scores = score_detections(scorable(read_dataset(tmp_path)), [tricycle])
+    assert {name: score.ap50 for name, score in scores.classes.items()} == {"motor_van": 0}
