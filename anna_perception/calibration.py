@@ -121,10 +121,18 @@ class Calibration:
         """For the same view at another size; None at another aspect ratio, which is a crop."""
         if width * self.height != height * self.width:
             return None
-        scale = width / self.width
-        shift = (scale - 1) / 2
-        pixels = np.array([[scale, 0, shift], [0, scale, shift], [0, 0, 1]])
+        return self.stretched(width, height)
+
+    def stretched(self, width: int, height: int) -> Calibration:
+        """For the same view at another size, whatever its shape."""
+        across, down = width / self.width, height / self.height
+        pixels = np.array([[across, 0, (across - 1) / 2], [0, down, (down - 1) / 2], [0, 0, 1]])
         return replace(self, width=width, height=height, k=pixels @ self.k, p=pixels @ self.p)
+
+    def rectified(self) -> Calibration:
+        """For the images on an image_rect topic, whose camera_info describes the raw ones."""
+        k, d = self.p[:, :3], np.zeros(5)
+        return replace(self, k=k, d=d, distortion_model="plumb_bob", r=np.eye(3))
 
     def turned(self, turn: Matrix) -> Calibration | None:
         """For the image after the quarter turns and mirrorings in the 2x2 matrix `turn`.

@@ -16,6 +16,7 @@ from anna_perception.detections import Detections
 from anna_perception.errors import InputError
 from anna_perception.frame import Frame
 from anna_perception.ros.settings import describe
+from anna_perception.ros.settings.depth import DepthSettings
 from anna_perception.ros.settings.tracker import TrackerSettings
 from anna_perception.scene.obstacles import Obstacles
 from anna_perception.scene.view import Validity, View
@@ -39,6 +40,9 @@ def add_track_options(parser: argparse.ArgumentParser) -> None:
         metavar="PATH",
         help="a ROS calibration file, if not a bag's own",
     )
+    group.add_argument(
+        "--depth-model", metavar="MODEL", help="a depth model for one camera, to correct distances"
+    )
     for setting in OPTIONS:
         metavar = "PATH" if setting.kind is Path else "X"
         group.add_argument(
@@ -52,35 +56,40 @@ class Tracking:
 
     settings: TrackerSettings
     calibration: Calibration | None
+    depth: DepthSettings | None = None
 
     @classmethod
     def from_args(cls, args: argparse.Namespace) -> Tracking | None:
         given = {each.name: getattr(args, each.option) for each in OPTIONS}
         if not args.track:
-            if args.calibration or any(given.values()):
+            if args.calibration or args.depth_model or any(given.values()):
                 raise InputError("the tracking options need --track")
             return None
         if args.fps and sum(path.suffix.lower() in IMAGE_SUFFIXES for path in args.inputs) > 1:
             raise InputError("each input is tracked by itself; for a sequence, name its folder")
         calibration = Calibration.load(args.calibration) if args.calibration else None
-        return cls(TrackerSettings().updated(given).prepared(), calibration)
+        depth = DepthSettings(model=args.depth_model).prepared() if args.depth_model else None
+        return cls(TrackerSettings().updated(given).prepared(), calibration, depth)
 
     def start(self, path: Path, topic: str | None = None) -> RecordingTracker:
-        from anna_perception.bags.reader import BagReader, is_bag  # Slow to import.
-        from anna_perception.sources.bag_calibration import read_bag_calibration
+        from anna_perception.sources.bag_calibration import recorded_camera  # Slow to import.
 
-        if not is_bag(path):
-            return RecordingTracker(path, self.settings, self.calibration)
-        bag = BagReader(path, warn=False)
-        topic = bag.image_topic(topic)
-        lens = self.calibration or read_bag_calibration(bag, topic)
-        return RecordingTracker(path, replace(self.settings, image_topic=topic), lens)
+        topic, lens = recorded_camera(path, topic, self.calibration)
+        settings = replace(self.settings, image_topic=topic)
+        return RecordingTracker(path, settings, lens, self.depth)
 
 
 class RecordingTracker:
     """Call it with each frame of one recording, in order."""
 
-    def __init__(self, path: Path, settings: TrackerSettings, lens: Calibration | None) -> None:
+    def __init__(
+        self,
+        path: Path,
+        settings: TrackerSettings,
+        lens: Calibration | None,
+        depth: DepthSettings | None,
+    ) -> None:
+        self._estimate = depth.estimator(has_right=False, threads=None) if depth else None
         self._path, self._settings, self._lens = path, settings, lens
         self._tracker, self._view = settings.tracker(), View()
 
@@ -89,7 +98,10 @@ class RecordingTracker:
             raise InputError(f"the images in {self._path} have no times; to track, give --fps")
         if frame.size != self._view.size:
             self._view = self._view_of(frame)
-        seen = self._tracker.update(found, frame.stamp_ns or 0, self._view, frame).seen
+        depth = self._estimate([frame], [self._view.calibration]) if self._estimate else None
+        if depth and depth.output != "metres":
+            raise InputError("that depth model gives no metres here, which tracking needs")
+        seen = self._tracker.update(found, frame.stamp_ns or 0, self._view, frame, depth).seen
         return Result.of(frame, seen.detections, [_fields(seen, row) for row in range(len(seen))])
 
     def _view_of(self, frame: Frame) -> View:

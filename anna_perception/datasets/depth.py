@@ -20,7 +20,7 @@ from anna_perception.frame import Frame
 from anna_perception.scene.depth.cameras import SIDES, Side, is_kitti, read_camera
 from anna_perception.scene.depth.files import read_depth
 
-RIGHT = re.compile(r"right|image_0?3\b", re.IGNORECASE)
+RIGHT = re.compile(r"(?<![a-zA-Z])(right|RIGHT)|Right|image_0?3\b")
 PICTURES = re.compile(r"rgb|colou?r|image(?!_0?[01]\b)|left|right", re.IGNORECASE)
 HELD_OUT = {"val", "valid", "validation", "test"}
 VEHICLES = {"car", "van", "truck", "tram", "bus"}
@@ -84,8 +84,11 @@ def read_depth_set(path: Path) -> list[DepthSample]:
                 raise InputError(f"{listing.place(file)} and {other} have the same frame number")
     vehicles, known = _vehicles(path, listing), set(listing.files)
     samples, paired = [], set()
-    for folder, depth_folder in _partners(lefts, depths).items():
-        right_folder = _closest(folder, lefts[folder], rights)
+    depth_folders = _partners(lefts, depths)
+    left_folders = _partners(rights, {folder: lefts[folder] for folder in depth_folders})
+    right_folders = {left: right for right, left in left_folders.items()}
+    for folder, depth_folder in depth_folders.items():
+        right_folder = right_folders.get(folder)
         for number in sorted(lefts[folder].keys() & depths[depth_folder].keys()):
             left, depth = lefts[folder][number], depths[depth_folder][number]
             right = rights[right_folder].get(number) if right_folder else None
@@ -144,10 +147,10 @@ def _closest(folder: PurePosixPath, files: dict[str, str], among: Folders) -> Pu
     return best[0] if best else None
 
 
-def _partners(images: Folders, depths: Folders) -> dict[PurePosixPath, PurePosixPath]:
-    """For a folder of images, its folder of depth maps."""
+def _partners(images: Folders, seekers: Folders) -> dict[PurePosixPath, PurePosixPath]:
+    """For a folder of images, the closest of the `seekers` that choose it."""
     suitors = defaultdict(list)
-    for folder, files in sorted(depths.items()):
+    for folder, files in sorted(seekers.items()):
         if (partner := _closest(folder, files, images)) is not None:
             suitors[partner].append(folder)
     return {

@@ -22,7 +22,7 @@ from anna_perception.messages.stamps import read_stamp
 from anna_perception.ros.health import ERROR, OK, RATE_WINDOW_S, WARN, Health, Rate
 from anna_perception.ros.settings.depth import DepthSettings
 from anna_perception.ros.side import SideNode
-from anna_perception.scene.depth.cameras import fingerprint, lens_for, pixel_rays, stretched
+from anna_perception.scene.depth.cameras import fingerprint, lens_for, pixel_rays
 from anna_perception.scene.depth.depth_map import DepthMap
 from anna_perception.scene.depth.network import RELATIVE_ADVICE
 
@@ -70,7 +70,7 @@ class DepthNode(SideNode[DepthSettings]):
         self._described.set()
         cameras = [self._camera(side, frame) for side, frame in enumerate(frames)]
         found = self._estimate(frames, cameras)
-        camera = cameras[0] and stretched(cameras[0], found.size)
+        camera = cameras[0] and cameras[0].stretched(*found.size)
         publisher = self._metres if found.output == "metres" else self._relative
         publisher.publish(fill_depth(Image(header=header), found.values))
         self._camera_info.publish(fill_camera_info(CameraInfo(header=header), found.size, camera))

@@ -9,7 +9,8 @@ import anna_msgs.msg
 import vision_msgs.msg
 from anna_msgs.msg import ObstacleArray
 from geometry_msgs.msg import TransformStamped
-from sensor_msgs.msg import CameraInfo, CompressedImage
+from sensor_msgs.msg import CameraInfo, CompressedImage, Image
+from std_msgs.msg import Float32
 from tf2_msgs.msg import TFMessage
 from vision_msgs.msg import Detection2DArray, Detection3DArray, LabelInfo
 from visualization_msgs.msg import MarkerArray
@@ -19,6 +20,7 @@ from anna_perception.errors import InputError
 from anna_perception.frame import Frame
 from anna_perception.messages import topics
 from anna_perception.messages.camera_info import read_camera_info
+from anna_perception.messages.depth import read_depth_image
 from anna_perception.messages.detections import detections_message, read_detections, read_labels
 from anna_perception.messages.images import read_image
 from anna_perception.messages.obstacles import (
@@ -32,6 +34,7 @@ from anna_perception.ros.health import OK, RATE_WINDOW_S, WARN, Health, Rate
 from anna_perception.ros.markers import markers_message
 from anna_perception.ros.node import AnnaNode
 from anna_perception.ros.settings.tracker import TrackerSettings
+from anna_perception.scene.depth.depth_map import SENSOR_ERROR, DepthMap
 from anna_perception.scene.vehicle import Mount
 from anna_perception.scene.view import ADVICE, Validity
 
@@ -52,6 +55,8 @@ class TrackerNode(AnnaNode[TrackerSettings]):
         self._camera_fault = ""
         self._images: deque[Any] = deque(maxlen=KEPT_IMAGES)
         self._frames_with_image = 0
+        self._depths: deque[DepthMap] = deque(maxlen=KEPT_IMAGES)
+        self._depth_error, self._depth_fault, self._depth_maps = SENSOR_ERROR, "", 0
         self._labels: dict[str, str] = {}
         self._frame_id, self._stamp_ns = "", -1
         self._transform: tuple[Mount, str] | None = None
@@ -66,6 +71,9 @@ class TrackerNode(AnnaNode[TrackerSettings]):
         # A second reader of raw images would double the transport, and starve the detector.
         if self.settings.use_images and self.settings.image_topic.endswith("/compressed"):
             self.subscribe(CompressedImage, self.settings.image_topic, self._on_image)
+        if self.settings.use_depth:
+            self.subscribe(Float32, topics.DEPTH_ERROR, self._on_depth_error, depth=1, latched=True)
+            self.subscribe(Image, topics.DEPTH, self._on_depth, depth=1)
         self._subscribe_camera_info(latched=False)
         self.subscribe(LabelInfo, topics.LABEL_INFO, self._on_labels, depth=1, latched=True)
         self._detections = self.subscribe(Detection2DArray, topics.DETECTIONS, self._on_detections)
@@ -82,6 +90,7 @@ class TrackerNode(AnnaNode[TrackerSettings]):
         values |= {"obstacles": self._held, "frames_with_warning": self._warned}
         values |= {"validity": self._view.validity.name, "resets": tracker.resets}
         values["frames_with_image"] = self._frames_with_image
+        values["depth_maps"] = self._depth_maps
         values["classes_without_size"] = ", ".join(tracker.unsized)
         if self._view.validity == Validity.SIZE_AND_GROUND:
             values["pitch_seen_deg"] = self.settings.mount_pitch_deg + tracker.pitch_error_deg
@@ -94,6 +103,8 @@ class TrackerNode(AnnaNode[TrackerSettings]):
             return fault.level, fault.message, fault.fix
         if self._camera_fault:
             return WARN, self._camera_fault, "calibrate the camera again"
+        if self._depth_fault:
+            return WARN, self._depth_fault, "mend its publisher, or set use_depth to false"
         if self._repeats.count and self._repeats.silent_s < RATE_WINDOW_S:
             return WARN, "detections repeat their stamp", "have the camera stamp each image"
         if self._view.size is None and self._detections.received.count:
@@ -122,6 +133,24 @@ class TrackerNode(AnnaNode[TrackerSettings]):
                     self._frames_with_image += 1
                     return frame
         return None
+
+    def _on_depth_error(self, message: Any) -> None:
+        self._depth_error = message.data if message.data > 0 else SENSOR_ERROR
+
+    def _on_depth(self, message: Any) -> None:
+        try:
+            metres = read_depth_image(message, topics.DEPTH)
+        except InputError as error:
+            self._depth_fault = str(error)
+            return
+        stamp_ns = read_stamp(message.header.stamp)
+        self._depths.append(DepthMap(metres, error=self._depth_error, stamp_ns=stamp_ns))
+        self._depth_fault, self._depth_maps = "", self._depth_maps + 1
+
+    def _depth_by(self, stamp_ns: int) -> DepthMap | None:
+        """Not simply the newest map: a depth camera runs ahead of the detector."""
+        due = (each for each in reversed(self._depths) if (each.stamp_ns or 0) <= stamp_ns)
+        return next(due, None)
 
     def _on_labels(self, message: Any) -> None:
         self._labels = read_labels(message)
@@ -152,7 +181,7 @@ class TrackerNode(AnnaNode[TrackerSettings]):
         self._send_transform(header)
         detections = read_detections(message, self._labels)
         found = self._tracker.update(
-            detections, stamp_ns, self._view, self._frame_of(header)
+            detections, stamp_ns, self._view, self._frame_of(header), self._depth_by(stamp_ns)
         ).believed
         self._held, self._warned = len(found), self._warned + bool(found.warning.any())
 

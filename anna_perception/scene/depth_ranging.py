@@ -7,18 +7,15 @@ range is off, and that still holds when the object has moved on.
 import math
 from collections import deque
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from anna_perception.detections import Floats, Ints
+from anna_perception.scene.depth.depth_map import DepthMap
 from anna_perception.scene.kalman import Doubles, Flags
 from anna_perception.scene.ranging import Ranges
 from anna_perception.scene.tracks import Tracks
 from anna_perception.scene.view import View
-
-if TYPE_CHECKING:
-    from anna_perception.scene.depth.depth_map import DepthMap
 
 KEPT_MOMENTS = 64  # Two seconds at 30 Hz.
 SAME_MOMENT_NS = 50_000_000  # The detector may have skipped the very frame.
@@ -52,9 +49,9 @@ class DepthRanging:
         self._read: DepthMap | None = None
 
     def correct(
-        self, tracks: Tracks, ranges: Ranges, stamp_ns: int, view: View, depth: "DepthMap | None"
+        self, tracks: Tracks, ranges: Ranges, stamp_ns: int, view: View, depth: DepthMap | None
     ) -> tuple[Ranges, Flags]:
-        """`depth` is the newest map. Returns the ranges, and which of them rest on depth."""
+        """`depth` is the newest map up to now. Returns the ranges, and which rest on depth."""
         seen = tracks.seen
         boxes = tracks.detections.boxes[seen]
         self._moments.append(_Moment(stamp_ns, tracks.ids[seen], boxes, ranges.distance_m[seen]))
@@ -79,10 +76,9 @@ class DepthRanging:
         distance_m = ranges.distance_m * np.exp(gain * misfit)
         return replace(ranges, distance_m=distance_m, variance=variance * (1 - gain)), gain > 0
 
-    def _take(self, depth: "DepthMap", stamp_ns: int, view: View) -> None:
-        moment = min(self._moments, key=lambda moment: abs(moment.stamp_ns - stamp_ns))
-        is_early = stamp_ns > self._moments[-1].stamp_ns  # Its own detections may yet come.
-        if is_early or abs(moment.stamp_ns - stamp_ns) > SAME_MOMENT_NS or not view.size:
+    def _take(self, depth: DepthMap, stamp_ns: int, view: View) -> None:
+        moment = min(reversed(self._moments), key=lambda moment: abs(moment.stamp_ns - stamp_ns))
+        if abs(moment.stamp_ns - stamp_ns) > SAME_MOMENT_NS or not view.size:
             return
         self._read = depth
         measured_m = box_depths(depth, moment.boxes, view.size)
@@ -96,7 +92,7 @@ class DepthRanging:
             )
 
 
-def box_depths(depth: "DepthMap", boxes: Floats, image_size: tuple[int, int]) -> Doubles:
+def box_depths(depth: DepthMap, boxes: Floats, image_size: tuple[int, int]) -> Doubles:
     """The depth of each box's near face; NaN where too little of it shows or has a reading."""
     corners = boxes * np.tile(np.divide(depth.size, image_size), 2)
     patches = np.tile(corners[:, :2], 2) + PATCH * np.tile(corners[:, 2:] - corners[:, :2], 2)

@@ -9,6 +9,8 @@ import numpy as np
 from anna_perception.detections import Detections
 from anna_perception.frame import Frame
 from anna_perception.scene.collision import Lookout
+from anna_perception.scene.depth.depth_map import DepthMap
+from anna_perception.scene.depth_ranging import DepthRanging
 from anna_perception.scene.kalman import Doubles
 from anna_perception.scene.looming import Looming
 from anna_perception.scene.motion import Motion, MotionFilter
@@ -19,7 +21,7 @@ from anna_perception.scene.tracks import BoxTracker
 from anna_perception.scene.vehicle import Corridor
 from anna_perception.scene.view import View
 
-# Lets a class of unknown size have a time to collision. No position is published from it.
+# Lets a class of unknown size have a time to collision. Only depth gives it a position.
 NOMINAL_SIZE = np.array([[1.0], [1.0], [1.5], [0.5]])
 WALKER_LENGTH_M = 1.0  # What is shorter than this has legs, and a width that swings.
 MIN_REAR_WIDTH_M = 1.0
@@ -45,6 +47,7 @@ class Tracker:
         self._boxes = BoxTracker()
         self._motion = MotionFilter()
         self._looming = Looming()
+        self._depth = DepthRanging()
         self._lookout = Lookout()
         self._view = View()
 
@@ -53,11 +56,17 @@ class Tracker:
         return self._boxes.resets
 
     def update(
-        self, detections: Detections, stamp_ns: int, view: View, frame: Frame | None = None
+        self,
+        detections: Detections,
+        stamp_ns: int,
+        view: View,
+        frame: Frame | None = None,
+        depth: DepthMap | None = None,
     ) -> Obstacles:
         """Return every live track. Pass the same `view` for as long as the camera is the same.
 
-        The `frame` that the detections came from sharpens the times to collision.
+        The `frame` that the detections came from sharpens the times to collision. `depth` is the
+        newest depth map of this camera, which may be some frames old; it corrects the distances.
         """
         if view is not self._view:
             self._change(view)
@@ -74,8 +83,11 @@ class Tracker:
         edges = view.edges(found.boxes, solid)
         road_m = mount.height_m if mount and view.calibration else None
         ranges = measure_ranges(edges, found.scores, sizes, road_m, sized & solid)
+        ranges, measured = self._depth.correct(tracks, ranges, stamp_ns, view, depth)
         self._motion.advance(tracks)
         distance_m, distance_var = self._motion.fuse_ranges(tracks, ranges)
+        if (sizeless := measured & ~sized).any():  # As large as its box, and as long as it is wide.
+            sizes[:3, sizeless] = (edges.spans[[0, 0, 1]] * distance_m)[:, sizeless]
         faces = place_faces(edges, sizes, distance_m)
         looming = self._looming.measure(tracks, frame, view.size)
         motion = self._motion.correct(tracks, edges, faces, walks, looming)
@@ -93,7 +105,7 @@ class Tracker:
             )
             rows = np.flatnonzero(threats.in_corridor & plain & (sizes[1] > MIN_REAR_WIDTH_M))
             self._looming.watch(tracks, rows[distance_m[rows].argsort()])
-        metres = np.where(sized & (view.calibration is not None), 1.0, np.nan)
+        metres = np.where((sized | measured) & (view.calibration is not None), 1.0, np.nan)
         distance_m *= metres
         return Obstacles(
             view,
@@ -116,7 +128,7 @@ class Tracker:
         if self._view.size not in (None, view.size):
             self._boxes.reset()
         self._view, self.pitch_error_deg = view, 0.0
-        self._motion, self._looming = MotionFilter(), Looming()
+        self._motion, self._looming, self._depth = MotionFilter(), Looming(), DepthRanging()
 
     def _sizes_of(self, found: Detections) -> Doubles:
         if self._class_sizes.shape[1] != len(found.classes):

@@ -70,7 +70,7 @@ class DepthSettings(SideSettings):
             raise InputError(f"{NO_WAY}: give depth_model or depth_right_topic")
         from anna_perception.scene.depth.locating import find_depth_model
 
-        return replace(self, model=self.model and str(find_depth_model(self.model)))
+        return replace(self, model=self.model and str(find_depth_model(self.model).absolute()))
 
     def estimator(self, *, has_right: bool | None, threads: int | None) -> Estimator:
         """The model if there is one, or else semi-global matching. None is "if it is needed"."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -78,6 +78,7 @@ class TrackerSettings(Settings):
     use_images: bool = setting(
         True, "time collisions on the pixels too, if that input is compressed"
     )
+    use_depth: bool = setting(True, "correct distances by perception/depth, when it is published")
     base_frame: str = setting("base_link", 'the parent in the static transform; "" sends none')
 
     def __post_init__(self) -> None:
@@ -117,8 +118,7 @@ class TrackerSettings(Settings):
         from anna_perception.scene.view import View, pinhole
 
         if calibration and "image_rect" in self.image_topic:
-            k, d = calibration.p[:, :3], 0 * calibration.d
-            calibration = replace(calibration, k=k, d=d, distortion_model="plumb_bob")
+            calibration = calibration.rectified()
         if calibration is None and size and self.fov_deg:
             calibration = pinhole(*size, self.fov_deg)
         return View(size, calibration, self.mount, self.bonnet)

@@ -1,11 +1,9 @@
 """Reads the calibration of one camera or of a stereo pair, in ROS's form or in KITTI's."""
 
-from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
 import numpy as np
-import yaml
 
 from anna_perception.calibration import MAX_FILE_BYTES, Calibration
 from anna_perception.detections import Floats
@@ -31,26 +29,14 @@ def read_camera(path: Path, size: tuple[int, int], side: Side = "left") -> Calib
     return _fitted(Calibration.load(path), size, str(path))
 
 
-def rectified(camera: Calibration) -> Calibration:
-    """For the images on an image_rect topic, whose camera_info still describes the raw ones."""
-    return Calibration.checked(camera.width, camera.height, camera.p[:, :3], p=camera.p)
-
-
 def lens_for(
     frame: Frame, stated: Calibration | None, topic: str, fov_deg: float | None
 ) -> Calibration | None:
     """The calibration of a frame from `topic`: the stated one, or else by the field of view."""
     if stated is None:
         return pinhole(*frame.size, fov_deg) if fov_deg else None
-    fitted = _fitted(stated, frame.size, f"the calibration of {frame.source}")
-    return rectified(fitted) if "image_rect" in topic else fitted
-
-
-def stretched(camera: Calibration, size: tuple[int, int]) -> Calibration:
-    """For the same view at another size, whatever its shape."""
-    across, down = size[0] / camera.width, size[1] / camera.height
-    pixels = np.array([[across, 0, (across - 1) / 2], [0, down, (down - 1) / 2], [0, 0, 1]])
-    return replace(camera, width=size[0], height=size[1], k=pixels @ camera.k, p=pixels @ camera.p)
+    fitted = _fitted(stated, frame.size, "the calibration")
+    return fitted.rectified() if "image_rect" in topic else fitted
 
 
 def fingerprint(*cameras: Calibration) -> bytes:
@@ -79,14 +65,14 @@ def _read_kitti(path: Path, size: tuple[int, int], side: Side) -> Calibration:
     try:
         if path.stat().st_size > MAX_FILE_BYTES:
             raise ValueError(f"it is over {MAX_FILE_BYTES // 1000} kB")
-        fields = yaml.safe_load(path.read_bytes())
-        rows = [fields[name] for name in names if isinstance(fields, dict) and name in fields]
-        if not rows:
-            raise ValueError(f'it has no line "{names[0]}: ..."')
-        p = np.array(str(rows[0]).split(), float).reshape(3, 4)
+        lines = (line.partition(":") for line in path.read_text("utf-8-sig").splitlines())
+        rows = [numbers.split() for name, _, numbers in lines if name.strip() in names]
+        if len(rows) != 1 or len(rows[0]) != 12:
+            raise ValueError(f'it must have one line of "{names[0]}:" and 12 numbers')
+        p = np.array(rows[0], float).reshape(3, 4)
         return Calibration.checked(*size, p[:, :3], p=p)
     except OSError as error:
         raise InputError(f"cannot read the calibration {path}: {error.strerror}") from error
-    except (ValueError, yaml.YAMLError) as error:
-        cause = " ".join(str(error).split())
+    except ValueError as error:
+        cause = "it is not UTF-8 text" if isinstance(error, UnicodeError) else error
         raise InputError(f"{path} is not a KITTI calibration file: {cause}") from error

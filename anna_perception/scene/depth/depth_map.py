@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Literal, Protocol
 
-import cv2
 import numpy as np
 
 from anna_perception.calibration import Calibration
 from anna_perception.detections import Floats
 from anna_perception.frame import Frame, Image
-from anna_perception.scene.depth.model_info import Output
+
+Output = Literal["metres", "relative", "inverse"]  # The last is relative too, and large when near.
 
 PREVIEW_RANGE_M = (2.0, 80.0)  # Red to blue, in equal steps of the logarithm.
 SENSOR_ERROR = 0.02
@@ -31,11 +31,16 @@ class DepthMap:
 
     def at_size(self, size: tuple[int, int]) -> Floats:
         """Takes the nearest pixel, since a blend of a car and the wall behind it is neither."""
-        resized = cv2.resize(self.values, size, interpolation=cv2.INTER_NEAREST_EXACT)
-        return np.asarray(resized, np.float32)
+        columns, rows = (
+            (2 * np.arange(new) + 1) * old // (2 * new)
+            for old, new in zip(self.size, size, strict=True)
+        )
+        return self.values[rows][:, columns]
 
     def preview(self) -> Image:
         """Near is red, far is blue and unknown is black. Relative depth fills the whole scale."""
+        import cv2  # Slow to import, and the tracker does without it.
+
         known = np.isfinite(self.values)
         if not known.any():
             return np.zeros((*known.shape, 3), np.uint8)

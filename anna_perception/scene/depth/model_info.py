@@ -8,13 +8,13 @@ import numpy as np
 
 from anna_perception.calibration import Calibration
 from anna_perception.frame import Frame, Image
+from anna_perception.scene.depth.depth_map import Output
 
 METADATA_KEY = "anna_depth"
 STRIDE = 32
 SAME_ASPECT = 0.03  # Rectification leaves the images of one camera a few pixels apart.
 
 Views = Literal["mono", "blend", "stack"]
-Output = Literal["metres", "relative", "inverse"]  # The last is relative too, and large when near.
 Pixels = Literal["imagenet", "unit", "centred", "bytes"]
 Positive = Annotated[float, msgspec.Meta(gt=0)]
 

@@ -14,12 +14,11 @@ from anna_perception.frame import Frame
 from anna_perception.inference.model_file import open_graph
 from anna_perception.inference.openvino_runtime import compile_graph
 from anna_perception.inference.quiet_openvino import ov
-from anna_perception.scene.depth.depth_map import DepthMap
+from anna_perception.scene.depth.depth_map import DepthMap, Output
 from anna_perception.scene.depth.model_info import (
     METADATA_KEY,
     SAME_ASPECT,
     DepthInfo,
-    Output,
     Pixels,
     input_size,
     joined,

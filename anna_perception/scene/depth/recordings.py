@@ -1,7 +1,7 @@
 """Depth for the frames of files and bags: their lenses, their pairing, and the saved results."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
@@ -24,27 +24,22 @@ class Feed:
     topic: str | None
     side: Side
     calibration: Path | None
+    _lenses: dict[tuple[int, int], Calibration | None] = field(default_factory=dict)
 
     def lens(self, frame: Frame, fov_deg: float | None) -> Calibration | None:
-        topic, stated = self._recorded
-        if self.calibration:
-            stated = read_camera(self.calibration, frame.size, self.side)
-        return lens_for(frame, stated, topic, fov_deg)
+        from anna_perception.sources.bag_calibration import recorded_camera  # Slow to import.
+
+        if frame.size not in self._lenses:
+            given = (
+                read_camera(self.calibration, frame.size, self.side) if self.calibration else None
+            )
+            topic, stated = recorded_camera(self.path, self.topic, given)
+            self._lenses[frame.size] = lens_for(frame, stated, topic, fov_deg)
+        return self._lenses[frame.size]
 
     @cached_property
     def count(self) -> int | None:
         return count_frames(self.path, topic=self.topic)
-
-    @cached_property
-    def _recorded(self) -> tuple[str, Calibration | None]:
-        from anna_perception.bags.reader import BagReader, is_bag  # Slow to import.
-        from anna_perception.sources.bag_calibration import read_bag_calibration
-
-        if not is_bag(self.path):
-            return "", None
-        bag = BagReader(self.path, warn=False)
-        topic = bag.image_topic(self.topic)
-        return topic, read_bag_calibration(bag, topic)
 
 
 def moments(feeds: Sequence[Feed], max_skew_ms: float) -> Iterator[tuple[Frame, ...]]:

@@ -9,7 +9,7 @@ from anna_perception.calibration import Calibration
 from anna_perception.detections import Floats
 from anna_perception.errors import InputError
 from anna_perception.frame import Frame, Image
-from anna_perception.scene.depth.cameras import fingerprint, pixel_rays, stretched
+from anna_perception.scene.depth.cameras import fingerprint, pixel_rays
 from anna_perception.scene.depth.depth_map import SENSOR_ERROR, DepthMap
 from anna_perception.scene.depth.model_info import resized
 
@@ -17,7 +17,7 @@ SIZE_PX = 1280  # Larger images are reduced to this long side.
 MIN_WIDTH_PX = 64
 NEAREST_M = 2.0
 MAX_DISPARITY_SHARE = 0.2  # Of the width. Time grows with it.
-MIN_DISPARITY_PX = 1.0  # Below this, the distance could be anything up to infinity.
+MIN_DISPARITY_PX = 4.0  # Below this, an error of one pixel is over a quarter of the distance.
 BLOCK_PX = 5
 SUBPIXELS = 16  # OpenCV's unit of disparity, and its step in their number.
 
@@ -38,7 +38,7 @@ class StereoMatcher:
         width, height = size = round(frames[0].size[0] * scale), round(frames[0].size[1] * scale)
         if width < MIN_WIDTH_PX or height < BLOCK_PX:
             raise InputError(f"{frames[0].source} is too small to match, at {width}x{height}")
-        left, right = stretched(left, size), stretched(right, size)
+        left, right = left.stretched(*size), right.stretched(*size)
         if self._rig is None or self._rig.fingerprint != fingerprint(left, right):
             self._rig = _Rig(left, right)
         greys = [cv2.cvtColor(resized(frame, size), cv2.COLOR_BGR2GRAY) for frame in frames]
@@ -68,7 +68,7 @@ class _Rig:
             disp12MaxDiff=1,
             preFilterCap=63,
             uniquenessRatio=10,
-            speckleWindowSize=100,
+            speckleWindowSize=300,
             speckleRange=2,
             mode=cv2.STEREO_SGBM_MODE_SGBM_3WAY,
         )

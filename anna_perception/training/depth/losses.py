@@ -6,13 +6,22 @@ import torch
 from torch import Tensor
 from torch.nn.functional import avg_pool2d, smooth_l1_loss
 
-from anna_perception.training.depth.recipe import LossName
+from anna_perception.training.depth.recipe import DepthRecipe, LossName
 
 SCALE_INVARIANCE = 0.5  # Eigen's lambda. At 1, nothing would hold the output to metres.
 GRADIENT_WEIGHT = 0.5
 GRADIENT_CELLS_PX = (4, 8, 16)  # Lidar readings seldom touch, but cells of them do.
 HUBER_KNEE = 0.1
 TINY = 1e-6
+
+
+def depth_loss(errors: Tensor, weights: Tensor, recipe: DepthRecipe) -> Tensor:
+    """In logarithms, too far costs no more than too near. The relative error makes it cost more.
+
+    So a pixel that may be a car, or the street behind its window, is taught as the car.
+    """
+    relative = _mean(errors.expm1().abs(), weights).mean()
+    return LOSSES[recipe.loss](errors, weights) + recipe.relative_weight * relative
 
 
 def eigen(errors: Tensor, weights: Tensor) -> Tensor:

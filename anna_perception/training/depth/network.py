@@ -89,6 +89,15 @@ class DepthNetwork(nn.Module):
             values = torch.tensor(self.encoder.pretrained_cfg[key] * images)
             self.register_buffer(buffer, values.view(1, -1, 1, 1))
 
+    def freeze_finest(self) -> None:
+        """Keep the encoder as it is up to stride 4. Edges are edges, and cost the most to train."""
+        last = self.encoder.feature_info.module_name(self._strides.index(min(WIDTHS)))
+        modules = list(self.encoder.named_modules())
+        end = max(i for i, (name, _) in enumerate(modules) if f"{name}.".startswith(f"{last}."))
+        for _, module in modules[: end + 1]:
+            if not any(module.children()) or isinstance(module, nn.BatchNorm2d):
+                module.eval().requires_grad_(False)
+
     def forward(self, images: Tensor) -> Tensor:
         features = self.encoder((images - self.mean) / self.deviation)
         metres: Tensor = self.decoder(dict(zip(self._strides, features, strict=True))).exp()

@@ -21,7 +21,8 @@ class DepthRecipe(Schedule, frozen=True):
     pretrained: bool = True
     views: Views = "mono"
     loss: LossName = "eigen"
-    size: Annotated[int, msgspec.Meta(ge=64, le=2048)] = 640  # The input's long side.
+    relative_weight: Annotated[float, msgspec.Meta(ge=0)] = 2  # Of AbsRel, added to the loss.
+    size: Annotated[int, msgspec.Meta(ge=64, le=2048)] = 512  # The input's long side.
     max_range_m: Positive = 80
     vehicle_weight: Positive = 4  # Of a reading in a vehicle's box, against any other.
     held_out: Share = 0.2  # The last frames, if the set has no val folder.

@@ -12,7 +12,7 @@ from anna_perception.files import replacing
 from anna_perception.inference.tracing import network_to_onnx
 from anna_perception.scene.depth.locating import RUN_FILE
 from anna_perception.scene.depth.model_info import METADATA_KEY, DepthInfo
-from anna_perception.training.depth.losses import LOSSES
+from anna_perception.training.depth.losses import depth_loss
 from anna_perception.training.depth.material import Material
 from anna_perception.training.depth.network import DepthNetwork
 from anna_perception.training.depth.recipe import DepthRecipe
@@ -30,6 +30,8 @@ def train_depth(
 ) -> Path:
     torch.manual_seed(recipe.seed)
     network = DepthNetwork(recipe).to(device).train()
+    if recipe.pretrained:
+        network.freeze_finest()
     folder.claim({"data": material.digest} | recipe.identity())
     if folder.state.exists():
         log.info("Resuming the run in %s.", folder.path)
@@ -37,7 +39,7 @@ def train_depth(
     def loss(batch: Batch) -> Tensor:
         with fast_precision(device):
             metres = network(batch.images.permute(0, 3, 1, 2) / 255)
-        return LOSSES[recipe.loss]((metres / batch.metres).log(), batch.weights)
+        return depth_loss((metres / batch.metres).log(), batch.weights, recipe)
 
     trained = fit(
         network,

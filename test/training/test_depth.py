@@ -1,0 +1,101 @@
+import json
+import shutil
+
+import numpy as np
+import pytest
+import torch
+
+from anna_perception.frame import Frame
+from anna_perception.scene.depth.model_info import DepthInfo, joined
+from anna_perception.scene.depth.network import DepthModel
+from anna_perception.training.depth import losses
+from anna_perception.training.depth.material import gather
+from anna_perception.training.depth.network import DepthNetwork
+from anna_perception.training.depth.recipe import DepthRecipe
+from anna_perception.training.depth.strips import Strips
+from anna_perception.training.depth.training import export_depth
+from depth_support import write_block_set, write_image
+
+QUICK = "--no-pretrained", "--size", 128, "--threads", 1
+
+
+@pytest.fixture
+def blocks(tmp_path):
+    return write_block_set(tmp_path / "set", 20)
+
+
+def test_a_run_learns_depth_and_scores_it_on_unseen_images_only(anna, blocks, tmp_path):
+    for folder in ("left", "depth"):
+        shutil.copy(blocks / folder / "0.png", blocks / folder / "18.png")
+    twin = Frame((blocks / "left/1.png").read_bytes()).image + 5
+    write_image(blocks / "left/19.png", twin)
+    options = "--epochs", 40, "--learning-rate", 0.004
+    done = anna("train", "depth", blocks, "--out", tmp_path / "run", *QUICK, *options)
+    assert "trained on: left/18.png" in done.stdout
+    assert "near-twin in training: left/19.png" in done.stdout
+    scores = json.loads((tmp_path / "run/evaluation.json").read_text())
+    assert scores["images"] == ["left/16.png", "left/17.png"]
+    overall = scores["overall"]
+    assert overall["model"]["abs_rel"] < 0.6 * overall["mean depth"]["abs_rel"]
+    assert (tmp_path / "run/report.html").read_text().count("data:image/jpeg") == 2
+    again = anna("depth", blocks, "--score", "--model", tmp_path / "run")
+    assert f"{overall['model']['abs_rel']:.3f}" in again.stdout
+
+
+def test_a_stacked_pair_runs_without_torch_as_it_does_with_it(tmp_path):
+    torch.manual_seed(0)
+    network = DepthNetwork(DepthRecipe(pretrained=False, views="stack"))
+    torch.nn.init.normal_(network.decoder.out.weight, std=0.1)
+    images = list(np.random.default_rng(0).integers(0, 256, (2, 96, 160, 3), np.uint8))
+    given = torch.from_numpy(joined("stack", images)).permute(2, 0, 1)[None] / 255
+    with torch.no_grad():
+        for _ in range(20):  # Gives batch norm its statistics.
+            network(given)
+        export_depth(network, DepthInfo(views="stack", size=160), tmp_path / "m.onnx")
+        expected = network(given)[0, 0].numpy()
+    found = DepthModel(tmp_path / "m.onnx")(list(map(Frame, images)), [None, None])
+    assert expected.std() > 0.1
+    np.testing.assert_allclose(found.values, expected, 2e-3)
+
+
+@pytest.mark.parametrize(("views", "channels"), [("mono", 3), ("blend", 3), ("stack", 6)])
+def test_a_batch_keeps_each_reading_on_its_pixel_and_repeats_exactly(blocks, views, channels):
+    recipe = DepthRecipe(views=views, size=128)
+    material = gather(blocks, recipe)
+    strips = Strips(material.train, recipe, material.info, material.size)
+    images, metres, weights = strips[3]
+    assert images.shape[-1] == channels
+    read = weights[:, 0] > 0
+    assert ((images[..., 1] > 100) == (metres[:, 0] < 14))[read].float().mean() > 0.93
+    assert all(map(torch.equal, strips[3], (images, metres, weights)))
+
+
+def test_eigens_loss_forgives_a_wrong_scale_more_than_a_wrong_shape():
+    weights = torch.ones(1, 1, 32, 32)
+    scaled = 0.2 * weights
+    stepped = torch.where(torch.arange(32) < 16, scaled, -scaled)
+    assert losses.eigen(scaled, weights) == pytest.approx(0.2 * 0.5**0.5, 1e-3)
+    assert losses.eigen(stepped, weights) > 0.2 + 0.01  # The root, and the gradient term.
+    assert losses.mse(scaled, weights) == losses.mse(stepped, weights)
+
+
+@pytest.mark.parametrize("loss", losses.LOSSES.values())
+def test_a_pixel_without_a_reading_costs_nothing(loss):
+    weights = (torch.arange(32) < 16).float().expand(1, 1, 32, 32)
+    assert loss(5 * (1 - weights), weights) < 0.002 < loss(0.1 * weights, weights)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "options", "cause"),
+    [
+        (lambda root: (root / "depth/19.png").write_text("x"), [], "19.png is not an image"),
+        (lambda root: shutil.rmtree(root / "right"), ["--views", "stack"], "has no partner"),
+        (lambda root: None, ["--held-out", 1], "no image is left"),
+        (lambda root: None, ["--encoder", "nothing"], "cannot load the encoder"),
+    ],
+)
+def test_a_fault_is_found_before_training(anna, blocks, tmp_path, spoil, options, cause):
+    spoil(blocks)
+    done = anna("train", "depth", blocks, "--out", tmp_path / "run", *QUICK, *options)
+    assert (done.returncode, cause in done.stderr) == (2, True)
+    assert not (tmp_path / "run").exists()
