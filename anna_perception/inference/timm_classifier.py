@@ -23,6 +23,7 @@ def timm_classifier(name: str) -> Path:
 def _convert(name: str) -> bytes:
     import timm
     import torch
+    from timm.data.config import resolve_model_data_config
     from timm.data.imagenet_info import ImageNetInfo, infer_imagenet_subset
 
     from anna_perception.inference.tracing import network_to_onnx
@@ -33,7 +34,7 @@ def _convert(name: str) -> bytes:
         network = timm.create_model(name, pretrained=True, exportable=True)
     except (OSError, RuntimeError) as error:
         raise InputError(f"cannot get the weights of {name}: {error}") from error
-    config = timm.data.resolve_model_data_config(network)
+    config = resolve_model_data_config(network)
     if not (subset := infer_imagenet_subset(network)):
         raise InputError(f"{name} does not name ImageNet's classes")
     normalise = torch.nn.BatchNorm2d(3, eps=1e-12)

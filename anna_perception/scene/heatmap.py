@@ -53,9 +53,9 @@ def score_tiles(
     scores, best = np.empty(count, np.float32), np.empty(count, np.int64)
     for row, (x1, y1, x2, y2) in enumerate(tqdm(boxes, unit="tile", leave=False, disable=None)):
         probabilities = classifier([image[y1:y2, x1:x2]])[0, class_ids]
-        scores[row], best[row] = min(probabilities.sum(), 1), class_ids[probabilities.argmax()]
+        scores[row], best[row] = min(probabilities.sum(), 1), probabilities.argmax()
     names = tuple(name.partition(",")[0] for name in classifier.classes)
-    return Detections(np.array(boxes, np.float32), scores, best, names)
+    return Detections(np.array(boxes, np.float32), scores, np.array(class_ids)[best], names)
 
 
 def heat(tiles: Detections, size: tuple[int, int]) -> Floats:
@@ -64,8 +64,7 @@ def heat(tiles: Detections, size: tuple[int, int]) -> Floats:
     for (x1, y1, x2, y2), score in zip(tiles.boxes.astype(int), tiles.scores, strict=True):
         total[y1:y2, x1:x2] += score
         count[y1:y2, x1:x2] += 1
-    mean: Floats = total / np.maximum(count, 1)
-    return mean
+    return np.asarray(total / np.maximum(count, 1), np.float32)
 
 
 def tinted(image: Image, values: Floats) -> Image:

@@ -59,12 +59,12 @@ class SignLessons(torch.utils.data.Dataset[SignBatch]):
         """A piece of a street; else what can be made without one."""
         side = len(crop)
         if self._street_crops and rng.random() < 0.85:
-            street = self._street_crops[rng.integers(len(self._street_crops))]
-            return np.ascontiguousarray(np.rot90(street, rng.integers(4)))
+            street = self._street_crops[int(rng.integers(len(self._street_crops)))]
+            return np.ascontiguousarray(np.rot90(street, int(rng.integers(4))))
         if rng.random() < 0.5:  # A corner: the sign's surroundings, and a little of its rim.
             width, height = (rng.uniform(0.12, 0.4, 2) * side).astype(int) + 1
-            return squared(np.rot90(crop, rng.integers(4))[:height, :width], side)
-        return _clutter(self._crops[rng.integers(len(self._crops))], rng)
+            return squared(np.rot90(crop, int(rng.integers(4)))[:height, :width], side)
+        return _clutter(self._crops[int(rng.integers(len(self._crops)))], rng)
 
 
 def _clutter(palette: Image, rng: Generator) -> Image:
@@ -88,7 +88,7 @@ def _distorted(crops: Sequence[Image], size: int, rng: Generator) -> Image:
     turn = rng.normal(0, TURN_RAD / 2, count)
     linear = np.array([[np.cos(turn), -np.sin(turn)], [np.sin(turn), np.cos(turn)]]).T
     linear += rng.normal(0, SHEAR / 2, (count, 2, 2)) * (1 - np.eye(2))
-    linear *= np.exp(rng.uniform(*np.log(ZOOM), (count, 1, 1))) * size / side
+    linear *= np.exp(rng.uniform(np.log(ZOOM[0]), np.log(ZOOM[1]), (count, 1, 1))) * size / side
     linear *= np.exp(rng.uniform(-STRETCH, STRETCH, (count, 2, 1)))
     centres = (size - 1) / 2 + rng.uniform(-SHIFT, SHIFT, (count, 2)) * size
     matrices = np.dstack([linear, centres - linear.sum(axis=2) * (side - 1) / 2])

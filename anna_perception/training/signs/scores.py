@@ -68,12 +68,13 @@ def score_signs(namer: SignNamer, material: Material) -> SignScores:
         for ids in (taught, truth, truth[named == truth], truth[named == unknown_id])
     )
     classes = [ClassScore(*row) for row in zip(names, *columns, strict=True)]
-    mistakes = [(material.held_out[i], names[named[i]]) for i in np.flatnonzero(named != truth)]
+    wrong = np.flatnonzero(named != truth).tolist()
+    mistakes = [(material.held_out[row], names[named[row]]) for row in wrong]
 
     def typical(class_id: int) -> Floats:
         rows = probabilities[truth == class_id]
         if not len(rows):
-            stand_ins = np.flatnonzero(taught == class_id)[:STAND_INS]
+            stand_ins = np.flatnonzero(taught == class_id)[:STAND_INS].tolist()
             rows = _classify(namer, [material.train[index] for index in stand_ins])
         mean: Floats = rows.mean(axis=0)[:unknown_id]
         return mean
