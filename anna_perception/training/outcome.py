@@ -57,7 +57,7 @@ def conclude(
         f"{unreviewed} of them with unreviewed, model-labelled boxes\n"
         f"- Classes that an image leaves unlabelled: model-labelled by {taught}, or else masked\n"
         "- Licence: AGPL-3.0 like YOLOv5, and whatever terms the data carries",
-        *(f"## {table.title}\n\n{table.markdown()}" for table in tables),
+        *(table.markdown() for table in tables),
         *remarks,
     ]
     folder.finish(card, recipe)
