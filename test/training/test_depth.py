@@ -99,3 +99,13 @@ def test_a_fault_is_found_before_training(anna, blocks, tmp_path, spoil, options
     done = anna("train", "depth", blocks, "--out", tmp_path / "run", *QUICK, *options)
     assert (done.returncode, cause in done.stderr) == (2, True)
     assert not (tmp_path / "run").exists()
+
+
+@pytest.mark.parametrize("encoder", ["light", "vgg16", "resnet18"])
+def test_only_the_finest_layers_of_each_kind_of_encoder_are_frozen(encoder):
+    with torch.device("meta"):
+        network = DepthNetwork(DepthRecipe(encoder=encoder, pretrained=False))
+    network.freeze_finest()
+    learns = [weights.requires_grad for weights in network.encoder.parameters()]
+    assert learns == sorted(learns)
+    assert 0 < learns.count(False) < learns.count(True) * 1.5

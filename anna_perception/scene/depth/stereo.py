@@ -88,7 +88,7 @@ class _Rig:
         disparity = shift - self._at_infinity_px
         matched = (disparity >= MIN_DISPARITY_PX) & (shift <= np.arange(shift.shape[1]))
         inverse = np.where(matched, disparity / self._focal_baseline, np.nan).astype(np.float32)
-        own = cv2.remap(inverse, self._back, None, cv2.INTER_NEAREST, borderValue=(np.nan,))  # type: ignore[call-overload]
+        own = cv2.remap(inverse, self._back, None, cv2.INTER_NEAREST, borderValue=(np.nan,))
         return np.asarray(1 / (own * self._stretch), np.float32)
 
 

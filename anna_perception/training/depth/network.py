@@ -1,6 +1,8 @@
 """A fully convolutional decoder on any of timm's convolutional encoders."""
 
+import logging
 from types import MethodType
+from typing import Any
 
 import timm
 import torch
@@ -14,6 +16,9 @@ from anna_perception.training.depth.recipe import ENCODERS, DepthRecipe
 WIDTHS = {32: 128, 16: 96, 8: 48, 4: 32}  # The decoder's channels, by stride.
 ROW_UNIT_PX = 64
 TYPICAL_M = 15.0  # What an output of 0 stands for.
+
+# It would warn that the encoder has no use for the weights of its classifier.
+logging.getLogger("timm.models._builder").setLevel(logging.ERROR)
 
 
 class Stage(nn.Module):
@@ -65,6 +70,7 @@ class Decoder(nn.Module):
 class DepthNetwork(nn.Module):
     """From RGB in 0..1, with sides that are multiples of 32, to metres at the same size."""
 
+    encoder: Any
     mean: Tensor
     deviation: Tensor
 
@@ -92,9 +98,10 @@ class DepthNetwork(nn.Module):
     def freeze_finest(self) -> None:
         """Keep the encoder as it is up to stride 4. Edges are edges, and cost the most to train."""
         last = self.encoder.feature_info.module_name(self._strides.index(min(WIDTHS)))
-        modules = list(self.encoder.named_modules())
-        end = max(i for i, (name, _) in enumerate(modules) if f"{name}.".startswith(f"{last}."))
-        for _, module in modules[: end + 1]:
+        names, modules = zip(*self.encoder.named_modules(), strict=True)
+        # timm flattens some networks, and then spells their dots as underscores.
+        block = modules[names.index(last if last in names else last.replace(".", "_"))]
+        for module in modules[: modules.index(block) + len(list(block.modules()))]:
             if not any(module.children()) or isinstance(module, nn.BatchNorm2d):
                 module.eval().requires_grad_(False)
 

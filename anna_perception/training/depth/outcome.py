@@ -10,7 +10,7 @@ from anna_perception.datasets.depth import DepthSample
 from anna_perception.datasets.pages import Picture, data_uri, write_page
 from anna_perception.datasets.problems import counted
 from anna_perception.evaluation.depth import depth_table, score_depth, unseen, write_scores
-from anna_perception.scene.depth.depth_map import DepthMap
+from anna_perception.scene.depth.depth_map import DepthMap, Estimator
 from anna_perception.scene.depth.model_info import resized
 from anna_perception.scene.depth.network import DepthModel
 from anna_perception.training.depth.material import Material
@@ -24,7 +24,7 @@ def conclude(material: Material, path: Path, recipe: DepthRecipe, folder: RunFol
     """Write the run's files, and return its results as text."""
     model, tables = DepthModel(path), []
     scored, notes = unseen(material.held_out, material.info.training_hashes, material.train)
-    estimators = {"model": model, "mean depth": material.mean}
+    estimators: dict[str, Estimator] = {"model": model, "mean depth": material.mean}
     if scores := score_depth(estimators, scored, recipe.max_range_m):
         tables = [depth_table(scores, len(scored))]
         notes.append("Mean depth is the baseline: each pixel's mean over the training maps.")
@@ -63,4 +63,4 @@ def _picture(model: DepthModel, sample: DepthSample) -> Picture:
     readings = DepthMap(sample.metres(frames[0].size)).preview()
     dots = cv2.resize(cv2.dilate(readings, np.ones((3, 3))), found.size)
     pixels = np.vstack([resized(frames[0], found.size), found.preview(), dots]).astype(np.uint8)
-    return Picture(data_uri(pixels), (0, 0, *pixels.shape[1::-1]), [], "", sample.name)
+    return Picture(data_uri(pixels), (0, 0, found.size[0], len(pixels)), [], "", sample.name)

@@ -76,7 +76,7 @@ class Strips(torch.utils.data.Dataset[Batch]):
     def _strip(self, width: int, rng: Generator) -> tuple[Image, Floats, Floats]:
         aimed = bool(self._with_vehicles) and rng.random() < AIMED_SHARE
         choices = self._with_vehicles if aimed else self._samples
-        loaded = self._loaded(choices[rng.integers(len(choices))])
+        loaded = self._loaded(choices[int(rng.integers(len(choices)))])
         full_width, height = self._size
         zoom = math.exp(rng.uniform(*np.log(ZOOM)))
         reach = min(width / zoom, full_width) / 2
@@ -85,7 +85,8 @@ class Strips(torch.utils.data.Dataset[Batch]):
             x = rng.choice(loaded.vehicle_xs) + rng.uniform(-reach, reach) / 2
         centre = np.array([np.clip(x, reach, full_width - reach), (height - 1) / 2])
         move = cv2.getRotationMatrix2D(tuple(centre), rng.uniform(-1, 1) * ROLL_DEGREES, zoom)
-        move[:, 2] += width / 2 - centre[0], rng.uniform(-1, 1) * PITCH_SHARE * height
+        move[0, 2] += width / 2 - centre[0]
+        move[1, 2] += rng.uniform(-1, 1) * PITCH_SHARE * height
         if self._info.views == "mono" and rng.random() < 0.5:  # A mirror would swap a pair's eyes.
             move[0] = [0, 0, width - 1] - move[0]
         shift = (1 / DETAIL - 1) / 2
