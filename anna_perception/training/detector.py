@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+import msgspec
 import torch
 from torch import nn
 
@@ -26,6 +27,7 @@ from anna_perception.training.retention import Retaining
 from anna_perception.training.run_folder import RunFolder
 
 HEAD_RATE_GAIN = 5  # New classes start as copies of others, and have far to go.
+RETAINING_RATE_SHARE = 0.15  # With no new class to learn, small steps forget the least.
 
 log = logging.getLogger(__name__)
 
@@ -69,6 +71,9 @@ def train_detector(
     kept = [i for i, name in enumerate(map(match, info.classes)) if name in known - labelled]
     if kept and not recipe.teacher:
         loss = Retaining(loss, network, info, kept)
+        if labelled <= known:
+            rate = recipe.learning_rate * RETAINING_RATE_SHARE
+            recipe = msgspec.structs.replace(recipe, learning_rate=rate)
     steps = math.ceil(recipe.epochs * len(lessons) / recipe.batch)
     _set_modes(network, recipe)
     trained = fit(
@@ -79,7 +84,7 @@ def train_detector(
         steps=steps,
         state=folder.state,
         head=network.head,
-        head_gain=HEAD_RATE_GAIN,
+        head_gain=1 if labelled <= known else HEAD_RATE_GAIN,
     )
     save_checkpoint(trained, info, folder.checkpoint)
 

@@ -13,8 +13,8 @@ from anna_perception.training.canvases import Batch
 from anna_perception.training.losses import Loss, raw_maps
 
 # The two losses differ in scale, so each has its own weight for this term.
-ANCHOR_WEIGHT = 0.05
-DISTANCE_WEIGHT = 0.2
+ANCHOR_WEIGHT = 0.15
+DISTANCE_WEIGHT = 0.5
 
 
 class Retaining:
