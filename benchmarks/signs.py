@@ -15,7 +15,7 @@ from anna_perception.detections import box_iou
 from anna_perception.evaluation.models import detect_all
 from anna_perception.evaluation.scoring import score_detections
 from anna_perception.frame import Frame
-from anna_perception.scene.signs.naming import UNKNOWN
+from anna_perception.scene.signs.naming import UNKNOWN, SignNamer
 from anna_perception.scene.signs.reader import SignReader
 from anna_perception.sources.files import read_frames
 from anna_perception.training.signs.streets import street_crops
@@ -35,7 +35,7 @@ def share(hits):
 
 
 def classifier_rows(reader, data):
-    namer = reader.namer
+    namer = SignNamer()
     samples = read_sign_folders(data / "signs/BelgiumTSC_64/Testing").samples
     truth = np.array([int(sample.image.parent.name) for sample in samples])
     unknown = namer.classes.index(UNKNOWN)

@@ -14,7 +14,7 @@ from anna_perception.errors import InputError
 from anna_perception.frame import Frame
 from anna_perception.inference.model_file import find_model
 from anna_perception.scene.signs.naming import DEFAULT_NAME_CONF, UNKNOWN
-from anna_perception.scene.signs.reader import DEFAULT_CONF, CropReader, SignReader
+from anna_perception.scene.signs.reader import DEFAULT_CONF, FOUND_NAME_CONF, CropReader, SignReader
 
 FINDER_OPTIONS = ("conf", "size", "tiles", "tiles_band")
 UNKNOWN_INDEX = -1
@@ -34,9 +34,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     group.add_argument(
         "--name-conf",
         type=float,
-        default=DEFAULT_NAME_CONF,
         metavar="P",
-        help="the probability that a name needs, or the sign is unknown (default: %(default)s)",
+        help="the probability that a name needs, or the sign is unknown "
+        f"(default: {FOUND_NAME_CONF}; with --crops, {DEFAULT_NAME_CONF})",
     )
     group = parser.add_argument_group("finder")
     group.add_argument(
@@ -58,17 +58,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     model, finder = (find_model(m).resolve() if m else None for m in (args.model, args.finder))
     options = {name: value for name in FINDER_OPTIONS if (value := getattr(args, name)) is not None}
+    naming = {} if args.name_conf is None else {"name_conf": args.name_conf}
     if not args.crops:
-        load = partial(SignReader, model, finder, name_conf=args.name_conf, **options)
+        load = partial(SignReader, model, finder, **naming, **options)
         return run_on_frames(args, load, _start, finder)
     if finder or options:
         raise InputError("--crops uses no finder, nor its options; did you mean --name-conf?")
     args.inputs = [image for path in args.inputs for image in images_under(path)]
-    return run_on_frames(args, partial(_load_crop_reader, model, args.name_conf), _start, None)
+    return run_on_frames(args, partial(_load_crop_reader, model, naming), _start, None)
 
 
-def _load_crop_reader(model: Path | None, name_conf: float, threads: int | None) -> CropReader:
-    return CropReader(model, name_conf=name_conf)
+def _load_crop_reader(
+    model: Path | None, naming: dict[str, float], threads: int | None
+) -> CropReader:
+    return CropReader(model, **naming)
 
 
 def _start(path: Path, topic: str | None) -> Callable[[Frame, Detections], Result]:

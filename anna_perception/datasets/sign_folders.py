@@ -43,19 +43,18 @@ def read_sign_folders(path: Path) -> Dataset:
     named = sorted(spellings.keys() - {UNKNOWN}, key=lambda n: n.zfill(20) if n.isdigit() else n)
     ids = {name: index for index, name in enumerate([*named, UNKNOWN])}
     boxes = _read_boxes(listing)
-    samples = []
+    samples = {}
     for file in tqdm(places, "Reading", unit="crop", leave=False, disable=None):
         split, name, rest = places[file]
         image, class_id = listing.root / file, ids[plain_name(name)]
         width, height = Frame(image.read_bytes(), source=listing.place(file)).size
-        box = np.array([boxes.get(file, (0, 0, width, height))], np.float32)
-        if box[0, 0] >= width or box[0, 1] >= height:
-            raise InputError(f"{listing.place(file)} has a Roi outside it, in its GT table")
+        box = np.array([[0, 0, width, height]], np.float32)
         view = VIEW_OF_SIGN.fullmatch(rest[0])
         sign = rest[0] if len(rest) > 1 else view and view[1]
         sample = Sample(image, width, height, box, np.array([class_id]), np.zeros(1, bool), split)
-        samples.append(replace(sample, scene=f"{name}/{sign}") if sign else sample)
-    return Dataset(listing.shown, (*(spellings[name] for name in named), UNKNOWN), tuple(samples))
+        samples[file] = replace(sample, scene=f"{name}/{sign}") if sign else sample
+    classes = (*(spellings[name] for name in named), UNKNOWN)
+    return Dataset(listing.shown, classes, tuple((samples | _boxed(samples, boxes)).values()))
 
 
 def images_under(path: Path) -> list[Path]:
@@ -109,6 +108,21 @@ def _read_boxes(listing: Listing) -> dict[str, list[float]]:
         except InputError as error:
             raise InputError(f"{listing.place(table)}: {error}") from error
     return boxes
+
+
+def _boxed(samples: dict[str, Sample], boxes: dict[str, list[float]]) -> dict[str, Sample]:
+    """BelgiumTSC's tables give rows as x and columns as y. Take the way round that fits better."""
+    files = [file for file in samples if file in boxes]
+    sizes = np.array([(samples[f].width, samples[f].height) for f in files]).reshape(-1, 2)
+    written = np.array([boxes[file] for file in files], np.float32).reshape(-1, 4)
+    corners = min(
+        written, written[:, [1, 0, 3, 2]], key=lambda way: int((way[:, 2:] > sizes).sum())
+    )
+    if len(outside := np.flatnonzero((corners[:, :2] >= sizes).any(axis=1))):
+        raise InputError(
+            f"{samples[files[outside[0]]].image} has a Roi outside it, in its GT table"
+        )
+    return {f: replace(samples[f], boxes=box[None]) for f, box in zip(files, corners, strict=True)}
 
 
 def _box(row: dict[str, str], line: int) -> list[float]:

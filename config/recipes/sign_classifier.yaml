@@ -1,7 +1,7 @@
 # The bundled sign classifier:
 #   anna train signs BelgiumTSC_64/Training --background dhaka/images/train \
 #       --recipe config/recipes/sign_classifier.yaml --out classifier
-epochs: 100
+epochs: 45
 held_out: 0  # The settings were chosen with 0.15; this run learns from every crop.
 # BelgiumTSC only numbers its classes. These names are model-labelled, from the pictures.
 names: [

@@ -2,6 +2,8 @@
 
 import shutil
 
+import cv2
+import numpy as np
 import pytest
 
 from anna_perception.datasets.sign_folders import read_crop, read_sign_folders
@@ -70,6 +72,14 @@ def test_a_bad_gt_row_is_named(tmp_path, roi, cause):
         read_sign_folders(tmp_path)
 
 
+@pytest.mark.parametrize("roi", ["3;6;27;54", "6;3;54;27"])
+def test_a_table_with_x_and_y_swapped_gives_the_same_box(tmp_path, roi):
+    write_crops(tmp_path, KINDS, 1)
+    cv2.imwrite(str(tmp_path / "2" / "tall.png"), np.zeros((60, 30, 3), np.uint8))
+    (tmp_path / "2" / "GT-2.csv").write_text(f"{HEADER}\ntall.png;30;60;{roi};2\n")
+    assert read_sign_folders(tmp_path).samples[-1].boxes.tolist() == [[3, 6, 27, 54]]
+
+
 def test_loose_images_and_files_that_are_no_images_are_refused(tmp_path):
     write_crops(tmp_path, KINDS, 1)
     with pytest.raises(InputError, match="a folder of images for each"):
@@ -84,4 +94,5 @@ def test_belgiumtsc_reads_as_it_is_distributed(data):
     assert dataset.classes == ("00005", "00011", "unknown")
     assert dataset.splits == ["train", "test"]
     (sample,) = (s for s in dataset.samples if s.image.name == "00271_00000.ppm")
-    assert sample.boxes.tolist() == [[13, 9, 139, 102]]
+    assert sample.boxes.tolist() == [[9, 13, 102, 139]]
+    assert all((s.boxes[0, 2:] < (s.width, s.height)).all() for s in dataset.samples)

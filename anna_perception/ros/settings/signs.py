@@ -20,7 +20,7 @@ class SignsSettings(SideSettings):
         0.25, "the sign finder's score to exceed", between=(0, 1), live=True, option="signs_conf"
     )
     name_conf: float = setting(
-        0.25, "the probability that a name needs, else it is unknown", between=(0, 1), live=True
+        0.5, "the probability that a name needs, else it is unknown", between=(0, 1), live=True
     )
     size: int | None = setting(
         None,

@@ -14,6 +14,7 @@ from anna_perception.scene.signs.naming import DEFAULT_NAME_CONF, SignNamer, wit
 
 BUNDLED_FINDER = MODELS / "sign_finder.xml"
 DEFAULT_CONF = 0.25
+FOUND_NAME_CONF = 0.5  # Stricter than for a user's crops: the finder also boxes what is no sign.
 
 
 class SignReader:
@@ -34,7 +35,7 @@ class SignReader:
         finder: str | Path | None = None,
         *,
         conf: float = DEFAULT_CONF,
-        name_conf: float = DEFAULT_NAME_CONF,
+        name_conf: float = FOUND_NAME_CONF,
         threads: int | None = None,
         **finder_options: Any,
     ) -> None:
