@@ -17,7 +17,7 @@ from anna_perception.scene.signs.naming import BUNDLED_CLASSIFIER, SignNamer, wi
 from anna_perception.training.signs.streets import street_crops
 from drawn_signs import street_with_signs, write_crops
 
-BELGIUMTSC_IDS = {"give_way": 19, "no_entry": 22, "speed_limit": 32, "ahead_only": 34}
+BELGIUMTSC_IDS = {"give_way": 19, "no_entry": 22, "speed_limit": 32}
 
 
 @pytest.fixture
