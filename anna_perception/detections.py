@@ -77,5 +77,5 @@ def box_intersections(first: Floats, second: Floats) -> Floats:
 def box_iou(first: Floats, second: Floats) -> Floats:
     """Intersection over union of each box of `first` (rows) with each of `second` (columns)."""
     shared = box_intersections(first, second)
-    iou: Floats = shared / np.maximum(box_areas(first)[:, None] + box_areas(second) - shared, 1e-9)
-    return iou
+    union: Floats = box_areas(first)[:, None] + box_areas(second) - shared
+    return np.asarray(shared / np.maximum(union, 1e-9), shared.dtype)

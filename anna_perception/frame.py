@@ -89,7 +89,7 @@ class Frame:
 
             pi_heif.register_heif_opener()
         try:
-            with PIL.Image.open(io.BytesIO(self.data)) as picture:
+            with PIL.Image.open(io.BytesIO(bytes(self.data))) as picture:
                 width, height = picture.size
                 if width * height > MAX_PIXELS:
                     raise InputError(

@@ -44,7 +44,10 @@ class Pipeline:
 
     def options(self) -> dict[str, dict[str, Setting]]:
         """The options of the run and of each node, by name, with this pipeline's defaults."""
-        kinds = {"run": RunSettings, **{name: NODES[name].settings for name in self.offered}}
+        kinds: dict[str, type[Settings]] = {
+            "run": RunSettings,
+            **{name: NODES[name].settings for name in self.offered},
+        }
         seen = {"", *FOREIGN_CAMERA_OPTIONS} if "camera" in self.nodes else {""}
         groups: dict[str, dict[str, Setting]] = {}
         for group, kind in kinds.items():
