@@ -10,7 +10,7 @@ from anna_perception.scene.kalman import Doubles, Flags, clamp
 from anna_perception.scene.view import Edges
 
 # Standard deviations, as fractions of the distance unless they have a unit.
-DOUBT_ERROR = 0.22  # Of a box with a score of 0, and none at 1: doubtful boxes are less exact.
+DOUBT_ERROR = 0.32  # Of a box with a score of 0, and none at 1: doubtful boxes are less exact.
 BOX_ERROR_PX = 2.5
 WIDTH_ERROR = 0.17  # The width depends on the heading too, which is not known.
 BOUND_ERROR = 0.45  # Where the image cuts both the height and the width.
