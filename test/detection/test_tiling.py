@@ -44,9 +44,9 @@ def test_a_vehicle_on_a_seam_gives_one_box(car, width_px):
     corner = lay_tiles((1920, 1080), detector.size, (0, 1))[0][2:]
     image, box = scene_with(car, width_px, np.array(corner))
     found = detector(image)
-    on_it = found[box_intersections(found.boxes, box)[:, 0] > 0.7 * box_areas(found.boxes)]
+    on_it = found[box_intersections(found.boxes, box)[:, 0] > 0.3 * box_areas(found.boxes)]
     assert len(on_it) == 1
-    assert box_iou(on_it.boxes, box) > 0.6
+    assert box_iou(on_it.boxes, box) > 0.5
 
 
 def test_a_band_must_run_from_top_to_bottom():

@@ -3,11 +3,14 @@ import random
 import resource
 import shutil
 import signal
+import tempfile
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import numpy as np
+import pytest
 
 from anna_perception.bags.metadata import read_metadata
 from anna_perception.bags.reader import BagReader
@@ -240,7 +243,14 @@ def listed_count(bag):
     return sum(t["message_count"] for t in topics if t["topic_metadata"]["name"] == "/count")
 
 
-def test_twenty_kills_at_random_moments_lose_at_most_a_second_each(start_node, probe, tmp_path):
+@pytest.fixture
+def in_memory():
+    """A busy machine's disk can stall for seconds, which is the matter of other tests."""
+    with tempfile.TemporaryDirectory(dir="/dev/shm") as folder:
+        yield Path(folder)
+
+
+def test_twenty_kills_at_random_moments_lose_at_most_a_second_each(start_node, probe, in_memory):
     """Five recorders are each killed and respawned four times, while they record a counter.
 
     Time is counted in its messages, which come at 50 Hz at most.
@@ -258,7 +268,7 @@ def test_twenty_kills_at_random_moments_lose_at_most_a_second_each(start_node, p
     starting = threading.Lock()
 
     def kill_four_times(lane):
-        chance, bag, kept = random.Random(lane), tmp_path / f"bag{lane}", []
+        chance, bag, kept = random.Random(lane), in_memory / f"bag{lane}", []
         options = {"bag": bag, "extra_topics": ["/count"], "segment_s": 0.7}
         for life in range(4):
             with starting:
@@ -274,9 +284,9 @@ def test_twenty_kills_at_random_moments_lose_at_most_a_second_each(start_node, p
             assert found[: len(earlier)] == earlier
             assert fresh == list(range(fresh[0], fresh[-1] + 1))
             assert sent_before_kill - fresh[-1] <= 50
-            repair(BagReader(bag), tmp_path / f"repaired{lane}")
-            assert numbers_by_rosbags(tmp_path / f"repaired{lane}") == found
-            shutil.rmtree(tmp_path / f"repaired{lane}")
+            repair(BagReader(bag), in_memory / f"repaired{lane}")
+            assert numbers_by_rosbags(in_memory / f"repaired{lane}") == found
+            shutil.rmtree(in_memory / f"repaired{lane}")
 
     with ThreadPoolExecutor(6) as pool:
         pool.submit(count)
