@@ -20,6 +20,7 @@ MAX_PIXELS = 64_000_000  # Room for an 8K frame or a 50-megapixel photo.
 JPEG_QUALITY = 90
 JPEG_MAGIC = b"\xff\xd8\xff"
 HEIF_MAGIC = b"ftyp"
+HEADER_BYTES = 2048  # Holds the size of a JPEG that has no EXIF.
 EXIF_ORIENTATION = 0x0112
 DECODE_ERRORS = (OSError, EOFError, ValueError, SyntaxError, PIL.Image.DecompressionBombError)
 
@@ -84,6 +85,8 @@ class Frame:
     @cached_property
     def _header(self) -> tuple[tuple[int, int], int]:
         """The stored size and the EXIF orientation."""
+        if size := plain_jpeg_size(bytes(self.data[:HEADER_BYTES])):
+            return size, 1
         if bytes(self.data[4:8]) == HEIF_MAGIC:
             import pi_heif  # Slow to import, and needed only for a phone's photos.
 
@@ -102,6 +105,17 @@ class Frame:
         except DECODE_ERRORS as error:
             raise InputError(f"{self.source} cannot be read as an image: {error}") from error
         return (width, height), orientation if orientation in range(2, 9) else 1
+
+
+def plain_jpeg_size(head: bytes) -> tuple[int, int] | None:
+    """Width and height from a file's first bytes, for a JPEG with no tag that turns it."""
+    if b"Exif" in head or b"xmpmeta" in head:
+        return None
+    try:
+        height, width = simplejpeg.decode_jpeg_header(head)[:2]
+    except (ValueError, KeyError, IndexError):
+        return None
+    return (width, height) if 0 < width * height <= MAX_PIXELS else None
 
 
 def encode_jpeg(image: Image, quality: int = JPEG_QUALITY) -> bytes:

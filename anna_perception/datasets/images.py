@@ -9,11 +9,10 @@ from functools import cached_property, lru_cache
 from itertools import takewhile
 
 import PIL.Image
-import simplejpeg
 
 from anna_perception.datasets.listing import LABEL_FOLDERS, Listing
 from anna_perception.errors import InputError
-from anna_perception.frame import EXIF_ORIENTATION, MAX_PIXELS, Frame
+from anna_perception.frame import EXIF_ORIENTATION, HEADER_BYTES, Frame, plain_jpeg_size
 from anna_perception.sources.files import MAX_IMAGE_BYTES
 
 # Folders that say what kind of file they hold, and nothing about which image it is.
@@ -25,7 +24,6 @@ SPLIT_FOLDER = re.compile(
 SPLIT_NAMES = {"tra": "train", "val": "val", "tes": "test"}
 # What Label Studio puts before a name, and Roboflow after it.
 TOOL_AFFIXES = re.compile(r"^[0-9a-f]{8}(?:-|__)|_(?:jpe?g|png)\.rf\.[0-9a-z]+$")
-HEADER_BYTES = 2048  # Holds the size of a JPEG that has no EXIF.
 
 
 def split_in_name(name: str) -> str:
@@ -81,14 +79,7 @@ class ImageIndex:
     def size(self, file: str) -> tuple[int, int]:
         """Width and height when upright."""
         head = self.listing.read_bytes(file, HEADER_BYTES)
-        if b"Exif" not in head and b"xmpmeta" not in head:
-            try:
-                height, width = simplejpeg.decode_jpeg_header(head)[:2]
-                if 0 < width * height <= MAX_PIXELS:
-                    return width, height
-            except (ValueError, KeyError):
-                pass
-        return self.frame(file).size
+        return plain_jpeg_size(head) or self.frame(file).size
 
     def orientation(self, file: str) -> int:
         with PIL.Image.open(self.listing.root / file) as picture:

@@ -1,11 +1,12 @@
 """From a network's output to candidate boxes. Only cells that pass the threshold are decoded."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from anna_perception.detections import Detections, Floats
+from anna_perception.detections import Detections, Floats, Ints
+from anna_perception.inference.lazy_head import OBJECTNESS, LazyMap
 from anna_perception.inference.model_info import Layout, ModelInfo
 
 Candidates = tuple[Floats, Floats]  # Corners on the canvas, and a score for each class.
@@ -22,16 +23,19 @@ def decode(outputs: list[Floats], info: ModelInfo, conf: float) -> Detections:
     return Detections(boxes[rows], scores[rows, class_ids], class_ids, info.classes)
 
 
-def _anchors(outputs: list[Floats], info: ModelInfo, conf: float) -> Candidates:
+def _anchors(outputs: Sequence[Floats | LazyMap], info: ModelInfo, conf: float) -> Candidates:
     logits, places = [], []
     for raw, stride, anchors in zip(outputs, info.strides, info.anchors, strict=True):
-        values = raw.reshape(-1, len(info.classes) + 5)
-        kept = np.flatnonzero(values[:, 4] > _logit(conf))
-        row, column, anchor = np.unravel_index(kept, (*raw.shape[:2], len(anchors) // 2))
-        place = np.empty((len(kept), 5), np.float32)
+        if isinstance(raw, LazyMap):
+            row, column, anchor = _passing(raw.objectness, conf)
+            logits.append(raw.at(row, column, anchor))
+        else:
+            values = raw.reshape(*raw.shape[:2], len(anchors) // 2, -1)
+            row, column, anchor = _passing(values[..., OBJECTNESS], conf)
+            logits.append(values[row, column, anchor])
+        place = np.empty((len(row), 5), np.float32)
         place[:, 0], place[:, 1], place[:, 2] = column, row, stride
         place[:, 3:] = np.reshape(anchors, (-1, 2))[anchor]
-        logits.append(values[kept])
         places.append(place)
     found, place = _sigmoid(np.concatenate(logits)), np.concatenate(places)
     centres = (found[:, :2] * 2 - 0.5 + place[:, :2]) * place[:, 2:3]
@@ -79,6 +83,10 @@ DECODERS: dict[Layout, Callable[[list[Floats], ModelInfo, float], Candidates]] =
     "ultralytics": _ultralytics,
     "final": _final,
 }
+
+
+def _passing(logits: Floats, conf: float) -> tuple[Ints, ...]:
+    return np.unravel_index(np.flatnonzero(logits > _logit(conf)), logits.shape)
 
 
 def _corners(centres: Floats, sizes: Floats) -> Floats:

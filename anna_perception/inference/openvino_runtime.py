@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from anna_perception.detections import Floats
 from anna_perception.frame import Image
+from anna_perception.inference.lazy_head import LastLayer, LazyMap, cut_head
 from anna_perception.inference.model_file import read_graph
 from anna_perception.inference.quiet_openvino import ov
 
@@ -14,10 +16,21 @@ class OpenVinoRuntime:
         self._graph, self.info = read_graph(path)
         self._threads = threads
 
-    def bind(self, canvas: Image) -> Callable[[], list[Floats]]:
+    def bind(self, canvas: Image) -> Callable[[], list[Any]]:
+        graph = self._graph.clone()
+        layers: list[LastLayer] = []
+        if self.info.layout == "anchors":
+            graph.reshape([1, 3, *canvas.shape[:2]])
+            graph, layers = cut_head(graph, len(self.info.anchors[0]) // 2)
         # Other layouts work out pixel coordinates, which bfloat16 would round by up to 2 px.
         raw = self.info.layout in ("anchors", "distances")
-        return bind_graph(self._graph, canvas, self._threads, float32=not raw)
+        run = bind_graph(graph, canvas, self._threads, float32=not raw)
+
+        def run_lazily() -> list[LazyMap]:
+            outputs = run()
+            return list(map(LazyMap, outputs[::2], outputs[1::2], layers))
+
+        return run_lazily if layers else run
 
 
 def compile_graph(graph: ov.Model, threads: int | None, *, float32: bool) -> ov.InferRequest:

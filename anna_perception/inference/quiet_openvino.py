@@ -5,5 +5,6 @@ import io
 
 with contextlib.redirect_stdout(io.StringIO()):
     import openvino as ov
+    from openvino import passes
 
-__all__ = ["ov"]
+__all__ = ["ov", "passes"]

@@ -9,9 +9,11 @@ import torch
 
 from anna_perception import Detector, InputError
 from anna_perception.detection.decoding import decode
+from anna_perception.detections import box_iou
 from anna_perception.inference.checkpoint import load_checkpoint
 from anna_perception.inference.model_file import BUNDLED_CHECKPOINT
 from anna_perception.inference.model_info import ModelInfo
+from anna_perception.inference.openvino_runtime import OpenVinoRuntime
 from anna_perception.inference.torch_runtime import TorchRuntime
 from checkpoints import write_classic, write_ultralytics
 
@@ -96,3 +98,17 @@ def test_a_checkpoint_is_converted_once_by_content_and_then_needs_no_torch(tmp_p
     )
     moved = path.rename(tmp_path / "renamed.pt")
     assert subprocess.check_output([sys.executable, "-c", script, moved], text=True) == "a False\n"
+
+
+def test_openvino_and_torch_find_the_same_candidates(street_image):
+    canvas = np.ascontiguousarray(street_image[:256])
+    runtimes = (
+        OpenVinoRuntime(BUNDLED_CHECKPOINT, threads=1),
+        TorchRuntime(BUNDLED_CHECKPOINT, torch.device("cpu")),
+    )
+    ours, exact = (decode(each.bind(canvas)(), each.info, conf=0.1) for each in runtimes)
+    sure = exact[exact.scores > 0.3]
+    overlaps = box_iou(sure.boxes, ours.boxes) * (sure.class_ids[:, None] == ours.class_ids)
+    assert len(sure)
+    assert overlaps.max(axis=1).min() > 0.9
+    assert ours.scores.max() == pytest.approx(exact.scores.max(), abs=0.03)

@@ -1,0 +1,61 @@
+"""Runs an anchor head's last layer only for the few cells that hold an object.
+
+With 80 classes, that layer and reading its output are a tenth of a frame's time.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from anna_perception.detections import Floats, Ints
+from anna_perception.inference.quiet_openvino import ov, passes
+
+OBJECTNESS = 4  # Its place among an anchor's values.
+CHANNELS_LAST = [0, 2, 3, 1]
+
+
+@dataclass(frozen=True, eq=False)
+class LastLayer:
+    weights: Floats  # Features x (anchors x values).
+    bias: Floats  # Anchors x values.
+
+
+@dataclass(frozen=True, eq=False)
+class LazyMap:
+    """Stands for one stride's raw map."""
+
+    features: Floats  # Rows x columns x features.
+    objectness: Floats  # Rows x columns x anchors.
+    layer: LastLayer
+
+    def at(self, row: Ints, column: Ints, anchor: Ints) -> Floats:
+        products = self.features[row, column] @ self.layer.weights
+        cells = products.reshape(-1, *self.layer.bias.shape) + self.layer.bias
+        values: Floats = cells[np.arange(len(anchor)), anchor]
+        return values
+
+
+def cut_head(graph: ov.Model, anchors: int) -> tuple[ov.Model, list[LastLayer]]:
+    """Return a graph that gives features and objectness in turn, and the layers cut from it.
+
+    `graph` is one that ANNA exported, with a static input shape. An int8 one comes back whole.
+    """
+    if any(op.get_type_name() == "FakeQuantize" for op in graph.get_ops()):
+        return graph, []
+    folding = passes.Manager()
+    folding.register_pass(passes.ConstantFolding())
+    folding.run_passes(graph)
+    ops, outputs, layers = ov.opset13, [], []
+    for result in graph.get_results():
+        add = result.input_value(0).node.input_value(0).node
+        convolution, shift = (port.node for port in add.input_values())
+        features, kernel = convolution.input_values()
+        weights, bias = kernel.node.get_data(), shift.get_data().reshape(anchors, -1)
+        own_rows = weights[OBJECTNESS :: bias.shape[1]].copy()
+        objectness = ops.add(
+            ops.convolution(features, own_rows, [1, 1], [0, 0], [0, 0], [1, 1]),
+            bias[:, OBJECTNESS].reshape(1, -1, 1, 1).copy(),
+        )
+        outputs += [ops.transpose(part, CHANNELS_LAST) for part in (features, objectness)]
+        layers.append(LastLayer(weights[:, :, 0, 0].T.copy(), bias.copy()))
+    return ov.Model(outputs, graph.get_parameters()), layers
