@@ -16,7 +16,7 @@ CHANNELS_LAST = [0, 2, 3, 1]
 
 @dataclass(frozen=True, eq=False)
 class LastLayer:
-    weights: Floats  # Features x (anchors x values).
+    weights: Floats  # Anchors x values x features.
     bias: Floats  # Anchors x values.
 
 
@@ -29,9 +29,12 @@ class LazyMap:
     layer: LastLayer
 
     def at(self, row: Ints, column: Ints, anchor: Ints) -> Floats:
-        products = self.features[row, column] @ self.layer.weights
-        cells = products.reshape(-1, *self.layer.bias.shape) + self.layer.bias
-        values: Floats = cells[np.arange(len(anchor)), anchor]
+        values: Floats = self.layer.bias[anchor]
+        for index in set(anchor.tolist()):
+            own = anchor == index
+            # Not `@`: BLAS leaves a thread spinning, which takes a core from the next frame.
+            features = self.features[row[own], column[own]]
+            values[own] += np.einsum("cf,vf->cv", features, self.layer.weights[index])
         return values
 
 
@@ -57,5 +60,5 @@ def cut_head(graph: ov.Model, anchors: int) -> tuple[ov.Model, list[LastLayer]]:
             bias[:, OBJECTNESS].reshape(1, -1, 1, 1).copy(),
         )
         outputs += [ops.transpose(part, CHANNELS_LAST) for part in (features, objectness)]
-        layers.append(LastLayer(weights[:, :, 0, 0].T.copy(), bias.copy()))
+        layers.append(LastLayer(weights.reshape(*bias.shape, -1).copy(), bias.copy()))
     return ov.Model(outputs, graph.get_parameters()), layers
