@@ -15,6 +15,7 @@ from anna_perception.messages.camera_info import fill_camera_info, read_camera_i
 from anna_perception.messages.images import fill_compressed, fill_raw
 from anna_perception.messages.stamps import fill_header
 from anna_perception.ros.health import ERROR, OK, WARN, Health, Rate
+from anna_perception.ros.inputs import HISTORY
 from anna_perception.ros.node import AnnaNode
 from anna_perception.ros.settings.camera import CameraSettings
 from anna_perception.sources.camera_calibration import CameraCalibration
@@ -27,7 +28,6 @@ from anna_perception.sources.source import NOT_YET
 log = logging.getLogger(__name__)
 
 SET_CAMERA_INFO = "camera/set_camera_info"
-HISTORY = 100  # Frames kept for a recorder that is held up: 3 s at 30 Hz.
 WAIT_PERIOD_S = 0.05
 CONNECT_S = 2.0  # A camera that has not failed gets this long for its first frame.
 BAD_FRAME_WARNING_S = 3.0

@@ -21,7 +21,7 @@ from anna_perception.messages.detections import detections_message, label_info_m
 from anna_perception.messages.images import fill_compressed, read_image
 from anna_perception.messages.stamps import read_stamp
 from anna_perception.ros.health import ERROR, OK, RATE_WINDOW_S, WARN, Health, Rate
-from anna_perception.ros.inputs import Input, full_name
+from anna_perception.ros.inputs import HISTORY, Input, full_name
 from anna_perception.ros.node import AnnaNode
 from anna_perception.ros.settings.detector import LIVE, DetectorSettings
 
@@ -66,7 +66,10 @@ class DetectorNode(LifecycleNodeMixin, AnnaNode[DetectorSettings]):
         return TransitionCallbackReturn.SUCCESS
 
     def on_activate(self, state: Any) -> Any:
-        self._images = self.subscribe_images(self.settings.image_topic, self._receive)
+        # With a shallow queue, DDS would drop frames unseen while a new shape compiles.
+        self._images = self.subscribe_images(
+            self.settings.image_topic, self._receive, depth=HISTORY
+        )
         return TransitionCallbackReturn.SUCCESS
 
     def on_deactivate(self, state: Any) -> Any:

@@ -1,6 +1,7 @@
 """A subscription that follows its publishers' reliability, and can say why it is silent."""
 
 from collections.abc import Callable, Sequence
+from copy import copy
 from typing import Any
 
 from rclpy.node import Node, SubscriptionEventCallbacks
@@ -11,6 +12,8 @@ from anna_perception.ros.health import ERROR, WARN, Health, Rate
 from anna_perception.ros.table import NODES
 
 SILENCE_S = 3.0
+HISTORY = 100  # Frames kept for a reader that is held up: 3 s at 30 Hz.
+MAX_RAW_DEPTH = 10  # Raw frames are too large for that.
 
 
 def qos(depth: int, *, reliable: bool = True, latched: bool = False) -> QoSProfile:
@@ -126,8 +129,11 @@ class Input:
 
     def _subscribe(self) -> Any:
         kind, _, name = self._route
+        profile = copy(self._qos)
+        if type_name(kind) == "sensor_msgs/msg/Image":
+            profile.depth = min(profile.depth, MAX_RAW_DEPTH)
         return self._node.create_subscription(
-            kind, name, self._receive, self._qos, raw=self._raw, event_callbacks=self._events
+            kind, name, self._receive, profile, raw=self._raw, event_callbacks=self._events
         )
 
     def _receive(self, message: Any) -> None:
