@@ -4,7 +4,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 PINS := setup.py requirements.txt constraints.txt
 
-.PHONY: setup demo test lint bench
+.PHONY: setup demo test soak lint bench
 
 setup: .venv/.ros
 	$(BIN)/anna setup
@@ -15,6 +15,9 @@ demo: setup $(if $(filter %.pt,$(MODEL)),.venv/.torch)
 
 test: setup .venv/.dev .venv/.ros_tools
 	$(BIN)/python -m pytest $(ARGS)
+
+soak: setup .venv/.dev
+	$(BIN)/python test/soak.py $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check

@@ -7,7 +7,6 @@ raw images and calls ultralytics in its callback, on an untrained YOLOv5nu, whic
 import argparse
 import os
 import signal
-import struct
 import subprocess
 import sys
 import tempfile
@@ -32,7 +31,7 @@ from anna_perception.sources.files import read_frames
 
 sys.path.append(str(Path(__file__).parent.parent / "test"))
 from camera_servers import MjpegServer, paced
-from ros_support import Probe, loopback_environment, wait_until
+from ros_support import Arrivals, Probe, loopback_environment, wait_until
 
 HD, FULL_HD = (1280, 720), (1920, 1080)
 SETTLE_S = 1.5
@@ -57,17 +56,6 @@ results = node.create_publisher(vision_msgs.msg.Detection2DArray, "perception/de
 node.create_subscription(Image, "camera/image_raw", detect, 1)
 rclpy.spin(node)
 """
-
-
-class Arrivals(dict):
-    """When each stamp's message came. It reads only the header, to stay out of the way."""
-
-    def __init__(self, probe, message_type, topic):
-        probe.node.create_subscription(message_type, topic, self._note, 100, raw=True)
-
-    def _note(self, data):
-        seconds, nanoseconds = struct.unpack_from("<iI", data, 4)
-        self[seconds * 10**9 + nanoseconds] = time.time_ns()
 
 
 @contextmanager

@@ -4,6 +4,7 @@ import itertools
 import json
 import os
 import signal
+import struct
 import subprocess
 import sys
 import threading
@@ -132,6 +133,25 @@ class Probe:
     def _spin(self):
         while not self._closed.is_set():
             self._executor.spin_once()
+
+
+def raw_stamp(data):
+    """The header's stamp of a serialised message."""
+    seconds, nanoseconds = struct.unpack_from("<iI", data, 4)
+    return seconds * 10**9 + nanoseconds
+
+
+class Arrivals(dict):
+    """When each stamp's message came. It reads only the header, to stay out of the way."""
+
+    def __init__(self, probe, message_type, topic):
+        probe.node.create_subscription(message_type, topic, self._note, 100, raw=True)
+
+    def newest(self, count):
+        return list(self)[-count:]
+
+    def _note(self, data):
+        self[raw_stamp(data)] = time.time_ns()
 
 
 class Process(subprocess.Popen):
