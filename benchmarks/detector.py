@@ -8,7 +8,6 @@ from peers import yolo
 from tabulate import tabulate
 
 from anna_perception import Detector
-from anna_perception.detection.letterbox import Letterbox
 from anna_perception.sources.files import read_frames
 
 os.environ["YOLO_VERBOSE"] = "false"
@@ -34,12 +33,10 @@ def main():
     }
     compare(("ANNA, yolov5n.pt, 640x384", weights), peers, jpegs)
 
-    info = Detector().info
-    shape = Letterbox.fitting((1280, 720), info, info.size).canvas[::-1]
-    images = sorted((data / "dhaka" / "images" / "train").iterdir())[::150]
+    shape = yolo.bundled_shape()
     exports = {
-        "OpenVINO int8": yolo.yolov5nu_export(weights, shape, images),
-        "OpenVINO": yolo.yolov5nu_export(weights, shape),
+        "OpenVINO int8": yolo.yolov5nu_export(data, shape, int8=True),
+        "OpenVINO": yolo.yolov5nu_export(data, shape),
         "torch": yolo.yolov5nu(weights),
     }
     peers = {

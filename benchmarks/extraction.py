@@ -1,15 +1,13 @@
 """`anna extract`: what it picks beside even sampling, and its speed on a 720p JPEG bag."""
 
 import argparse
-import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 
 import cv2
 import numpy as np
-from measure import ROOT, real_data
+from measure import ROOT, process_seconds, real_data
 from tabulate import tabulate
 
 from anna_perception.datasets.reading import read_dataset
@@ -28,10 +26,7 @@ SCENES = 30  # A longer bag repeats them.
 
 
 def extract(bag, out, *options):
-    command = [sys.executable, "-m", "anna_perception", "extract", bag, "--out", out, *options]
-    start = time.perf_counter()
-    subprocess.run(list(map(str, command)), check=True, stdout=subprocess.DEVNULL)
-    return time.perf_counter() - start
+    return process_seconds("-m", "anna_perception", "extract", bag, "--out", out, *options)
 
 
 def quality(dataset, folder, seeds):

@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import statistics
+import subprocess
 import sys
 import time
 from pathlib import Path
@@ -53,3 +54,17 @@ def _serve(make, inputs, pipe):
     pipe.send([timed(one) for one in inputs[:5]])
     while pipe.recv():
         pipe.send([timed(one) for one in inputs])
+
+
+def process_seconds(*arguments):
+    """How long Python takes with these arguments, from its start to its exit."""
+    start = time.perf_counter()
+    command = [sys.executable, *map(str, arguments)]
+    subprocess.run(command, check=True, capture_output=True)
+    return time.perf_counter() - start
+
+
+def processes_in_turn(commands, rounds):
+    """The median seconds of each command."""
+    times = [[process_seconds(*command) for command in commands] for _ in range(rounds)]
+    return list(map(statistics.median, zip(*times, strict=True)))

@@ -1,28 +1,33 @@
-"""A 720p H.264 video to boxes, as whole processes: `anna detect` beside ultralytics."""
+"""A 720p video to boxes, as whole processes: `anna detect` beside ultralytics on OpenVINO."""
 
 import argparse
-import os
-import statistics
-import subprocess
-import sys
 import tempfile
-import time
 from pathlib import Path
 
 import av
-from measure import real_data
+from measure import process_seconds, processes_in_turn, real_data
 from peers import yolo
 from tabulate import tabulate
 
-SHAPE = (384, 640)
-PEER = f"""
+from anna_perception.sources.files import read_frames
+
+PEER = """
 import sys
 from ultralytics import YOLO
 model = YOLO(sys.argv[1], task="detect")
-for result in model.predict(sys.argv[2], imgsz={SHAPE}, stream=True, verbose=False):
+for result in model.predict(sys.argv[2], imgsz={}, stream=True, verbose=False):
     result.boxes
 """
-QUIET = {"YOLO_OFFLINE": "true", "YOLO_AUTOINSTALL": "false", "OPENVINO_TELEMETRY_OPTOUT": "1"}
+
+
+def as_hevc(clip, path):
+    with av.open(str(path), "w") as sink:
+        options = {"preset": "fast", "crf": "20", "x265-params": "log-level=error"}
+        stream = sink.add_stream("libx265", 25, options, width=1280, height=720)
+        for frame in read_frames(clip):
+            sink.mux(stream.encode(av.VideoFrame.from_ndarray(frame.image, "bgr24")))
+        sink.mux(stream.encode())
+    return path
 
 
 def repeated(clip, times, path):
@@ -42,33 +47,34 @@ def repeated(clip, times, path):
     return frames
 
 
-def seconds(*arguments):
-    start = time.perf_counter()
-    command = [sys.executable, *map(str, arguments)]
-    subprocess.run(command, check=True, capture_output=True, env=os.environ | QUIET)
-    return time.perf_counter() - start
-
-
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--repeats", type=int, nargs="+", default=[1, 20], help="of 38 frames")
+    parser.add_argument("--repeats", type=int, default=20, help="of 38 frames, in a long video")
     parser.add_argument("--rounds", type=int, default=3)
     args, data = parser.parse_args(), real_data()
-    weights, clip = data / "weights" / "yolov5n.pt", data / "video" / "dashcam_highway_720p.mp4"
-    export, rows = yolo.classic_export(weights, SHAPE), []
-    ours = ["-m", "anna_perception", "detect", "--model", weights]
-    seconds(*ours, clip)  # Converts the checkpoint, as the peer's export has done.
+    weights, h264 = data / "weights" / "yolov5n.pt", data / "video" / "dashcam_highway_720p.mp4"
+    detect, small, shape = ["-m", "anna_perception", "detect"], (384, 640), yolo.bundled_shape()
+    process_seconds(*detect, h264, "--model", weights)  # Converts it, as the peer's export does.
+    models = {
+        "bundled; YOLOv5nu int8": ([], yolo.yolov5nu_export(data, shape, int8=True), shape),
+        "yolov5n.pt for both": (["--model", weights], yolo.classic_export(weights, small), small),
+    }
+    (bundled, same), rows = models, []
     with tempfile.TemporaryDirectory() as folder:
         video, lines = Path(folder, "video.mp4"), Path(folder, "boxes.jsonl")
-        for times in args.repeats:
-            frames = repeated(clip, times, video)
-            pairs = [
-                (seconds(*ours, video, "--json", lines), seconds("-c", PEER, export, video))
-                for _ in range(args.rounds)
-            ]
-            anna_s, peer_s = map(statistics.median, zip(*pairs, strict=True))
-            rows.append([frames, anna_s, peer_s, f"{peer_s / anna_s:.2f}x"])
-    headers = ["720p frames", "anna detect s", "ultralytics, OpenVINO, same weights s", "ratio"]
+        clips = {"H.264": h264, "HEVC": as_hevc(h264, Path(folder, "hevc.mp4"))}
+        for model, codec, times in [
+            (bundled, "H.264", 1),
+            (bundled, "H.264", args.repeats),
+            (bundled, "HEVC", args.repeats),
+            (same, "H.264", args.repeats),
+        ]:
+            frames, (options, export, size) = repeated(clips[codec], times, video), models[model]
+            ours = [*detect, video, "--json", lines, *options]
+            theirs = ["-c", PEER.format(size), export, video]
+            anna_s, peer_s = processes_in_turn([ours, theirs], args.rounds)
+            rows.append([model, codec, frames, anna_s, peer_s, f"{peer_s / anna_s:.2f}x"])
+    headers = ["models", "720p", "frames", "anna detect s", "ultralytics s", "ratio"]
     print(tabulate(rows, headers, floatfmt=".2f"))
 
 

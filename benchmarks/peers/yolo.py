@@ -8,7 +8,9 @@ import cv2
 import numpy as np
 import yaml
 
+from anna_perception.detection.letterbox import Letterbox
 from anna_perception.files import cache_folder
+from anna_perception.inference.model_file import BUNDLED, read_graph
 from anna_perception.inference.quiet_openvino import ov
 
 
@@ -46,13 +48,14 @@ def classic_export(weights, shape):
             maps = self.network(images)
             for raw, stride, anchors in zip(maps, info.strides, info.anchors, strict=True):
                 rows, columns = (torch.arange(side // stride) for side in shape)
-                cells = torch.stack(torch.meshgrid(columns, rows, indexing="xy"), -1)[:, :, None]
-                values = raw.unflatten(-1, (len(anchors) // 2, -1)).sigmoid()
-                centres = (values[..., :2] * 2 + (cells - 0.5)) * stride
-                sizes = (values[..., 2:4] * 2) ** 2 * torch.tensor(anchors).view(-1, 2)
-                scores = values[..., 5:] * values[..., 4:5]
-                levels.append(torch.cat([centres, sizes, scores], -1).flatten(1, 3))
-            return torch.cat(levels, 1).transpose(1, 2)
+                cells = torch.stack(torch.meshgrid(columns, rows, indexing="xy")).flatten(1)
+                # Channels first throughout, which spares a costly transposition.
+                values = raw.permute(0, 3, 1, 2).flatten(2).sigmoid().chunk(len(anchors) // 2, 1)
+                for each, anchor in zip(values, torch.tensor(anchors).view(-1, 2, 1), strict=True):
+                    centres = (each[:, :2] * 2 + (cells - 0.5)) * stride
+                    sizes = (each[:, 2:4] * 2) ** 2 * anchor
+                    levels.append(torch.cat([centres, sizes, each[:, 5:] * each[:, 4:5]], 1))
+            return torch.cat(levels, 2)
 
     example = torch.zeros(1, 3, *shape)
     graph = ov.convert_model(Decoded().eval(), example_input=example, input=[1, 3, *shape])
@@ -80,18 +83,24 @@ def yolov5nu(weights, classes=80):
     return path
 
 
-def yolov5nu_export(weights, shape, calibration=None):
-    """ultralytics' own OpenVINO export, with ten classes like ours; int8 if given images."""
-    kind = "int8" if calibration else "float"
+def bundled_shape(frame_size=(1280, 720)):
+    """The height and width of the bundled model's input for such a frame."""
+    info = read_graph(BUNDLED)[1]
+    return Letterbox.fitting(frame_size, info, info.size).canvas[::-1]
+
+
+def yolov5nu_export(data, shape, *, int8=False):
+    """ultralytics' own OpenVINO export, with ten classes like ours."""
+    weights, kind = data / "weights" / "yolov5n.pt", "int8" if int8 else "float"
     folder = cache_folder("peers") / f"stock_{kind}_{shape[0]}x{shape[1]}_openvino_model"
     if not folder.exists():
         from ultralytics import YOLO
 
         with tempfile.TemporaryDirectory() as name:
             scratch, options = Path(name), {}
-            if calibration:
+            if int8:
                 (scratch / "images").mkdir()
-                for image in calibration:
+                for image in sorted((data / "dhaka" / "images" / "train").iterdir())[::150]:
                     shutil.copy(image, scratch / "images")
                 listing = {"path": name, "train": "images", "val": "images", "nc": 10}
                 (scratch / "data.yaml").write_text(yaml.safe_dump(listing))
