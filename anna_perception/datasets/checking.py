@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
 from tqdm import tqdm
@@ -13,7 +12,7 @@ from anna_perception.datasets.dataset import Sample
 from anna_perception.datasets.formats.entries import UNNAMED
 from anna_perception.datasets.looks import Look, near_duplicates
 from anna_perception.datasets.problems import Problem
-from anna_perception.datasets.reading import Reading, read_labels
+from anna_perception.datasets.reading import Reading
 from anna_perception.detections import box_iou
 from anna_perception.errors import InputError
 from anna_perception.files import image_hash
@@ -31,12 +30,8 @@ class Inspection:
     fault: str = ""
 
 
-def check_dataset(path: Path, *, format: str | None = None) -> list[Problem]:
-    """Every problem. Those that are not errors leave the set usable."""
-    return find_problems(read_labels(path, format=format))
-
-
 def find_problems(reading: Reading) -> list[Problem]:
+    """Every problem. Those that are not errors leave the set usable."""
     problems = list(reading.problems)
     for index in range(len(reading.dataset.samples)):
         problems += _box_problems(reading, index)

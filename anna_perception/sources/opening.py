@@ -4,7 +4,7 @@ from pathlib import Path
 
 from anna_perception.errors import InputError
 from anna_perception.sources.names import KINDS, PHONE, device_path
-from anna_perception.sources.source import ReconnectingSource, Source
+from anna_perception.sources.source import Source
 from anna_perception.sources.urls import is_url
 
 
@@ -32,16 +32,3 @@ def open_source(
     from anna_perception.sources.playback import Playback
 
     return Playback(path, fps=fps, loop=loop)
-
-
-def check_source(text: str) -> str:
-    """Describe the source's first frame, or raise with the fix. Connects to a live camera, once."""
-    source = open_source(text)
-    if text == PHONE:
-        return "phone: pairs by a QR code when the run starts"
-    try:
-        frames = source.capture() if isinstance(source, ReconnectingSource) else source.frames()
-        width, height = next(frames).size
-    except InputError as error:
-        raise InputError(f"{source.label}: {error}") from error
-    return f"{source.label}: {width}x{height}" + (f", {source.mode}" if source.mode else "")

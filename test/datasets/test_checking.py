@@ -1,6 +1,7 @@
 import numpy as np
 
-from anna_perception.datasets.checking import check_dataset
+from anna_perception.datasets.checking import find_problems
+from anna_perception.datasets.reading import read_labels
 from anna_perception.frame import encode_jpeg
 from dataset_support import jpeg, shaken, street, voc_xml, write_files
 
@@ -15,7 +16,9 @@ def clean_set(folder):
 
 
 def found(folder):
-    return sorted(str(problem).replace(f"{folder}/", "") for problem in check_dataset(folder))
+    return sorted(
+        str(problem).replace(f"{folder}/", "") for problem in find_problems(read_labels(folder))
+    )
 
 
 def test_a_clean_set_passes(anna, tmp_path):

@@ -14,7 +14,7 @@ from anna_perception.frame import Frame, encode_jpeg
 from anna_perception.messages.stamps import read_stamp
 from anna_perception.messages.topics import COMPRESSED_IMAGE
 from anna_perception.ros.health import ERROR, OK
-from anna_perception.sources.opening import check_source
+from anna_perception.sources.opening import open_source
 from clips import numbered
 from ros_support import wait_until
 
@@ -105,5 +105,5 @@ def test_the_node_follows_a_camera_that_comes_back_under_another_number(probe, w
 
 
 def test_a_device_that_is_no_camera_is_named():
-    with pytest.raises(InputError, match="/dev/null: it is not a camera"):
-        check_source("/dev/null")
+    with pytest.raises(InputError, match="it is not a camera"):
+        next(open_source("/dev/null").capture())

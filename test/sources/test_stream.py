@@ -5,7 +5,7 @@ import pytest
 
 from anna_perception.errors import InputError
 from anna_perception.frame import encode_jpeg
-from anna_perception.sources.opening import check_source, open_source
+from anna_perception.sources.opening import open_source
 from anna_perception.sources.stream import StreamClock
 from camera_servers import MEDIAMTX, NO_MEDIAMTX, PASSWORD, MjpegServer, RtspServer
 from clips import number_in, numbered
@@ -79,7 +79,7 @@ def test_jpeg_is_passed_on_as_it_came(mjpeg, path):
 )
 def test_a_wrong_url_gets_its_cause_without_the_password(mjpeg, old, new, cause):
     with pytest.raises(InputError, match=cause) as refusal:
-        check_source(mjpeg.start().url.replace(old, new))
+        next(open_source(mjpeg.start().url.replace(old, new)).capture())
     assert "@x#1" not in str(refusal.value)
 
 
