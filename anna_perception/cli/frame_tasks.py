@@ -15,11 +15,12 @@ from pathlib import Path
 from typing import TextIO
 
 from anna_perception.cli.executor_options import add_executor_options, chosen_executor
+from anna_perception.cli.lanes import MAX_LANES, Lanes, Model
 from anna_perception.detection.drawn_output import drawing_targets, open_drawn_output
 from anna_perception.detection.results import Result
 from anna_perception.detections import Detections
 from anna_perception.errors import InputError
-from anna_perception.executor import progress, run_tasks
+from anna_perception.executor import cores, progress, run_tasks
 from anna_perception.frame import Frame
 from anna_perception.inference.model_file import graph_file
 from anna_perception.sources.files import IMAGE_SUFFIXES, count_frames, read_frames
@@ -27,7 +28,7 @@ from anna_perception.sources.files import IMAGE_SUFFIXES, count_frames, read_fra
 log = logging.getLogger(__name__)
 
 # Both are sent to other processes.
-Load = Callable[..., Callable[[Frame], Detections]]  # Takes `threads`, and returns the model.
+Load = Callable[..., Model]  # Takes `threads`, and returns the model.
 Start = Callable[[Path, str | None], Callable[[Frame, Detections], Result]]  # Input and topic.
 
 
@@ -86,7 +87,11 @@ def run_on_frames(
     if weights and len(groups) > 1:
         graph_file(weights)  # Convert once, not in every worker.
     threads = executor.threads(len(groups)) if args.threads is None else args.threads
-    work = partial(_detect, partial(load, threads=threads), args.fps, args.topic, start)
+    lanes = 1
+    if threads is None and vars(args).get("device") in (None, "cpu"):
+        lanes = min(cores(), MAX_LANES)
+        threads = cores() // lanes
+    work = partial(_detect, partial(load, threads=threads), lanes, args.fps, args.topic, start)
 
     total = Tally()
     with ExitStack() as stack:
@@ -128,18 +133,18 @@ def _groups(inputs: list[tuple[Path, Path | None]]) -> list[list[tuple[Path, Pat
 
 
 def _detect(
-    load: Load, fps: float | None, topic: str | None, start: Start | None, task: Task
+    load: Load, lanes: int, fps: float | None, topic: str | None, start: Start | None, task: Task
 ) -> Tally:
     """Whatever comes before a fault is kept, and a damaged frame costs only itself."""
-    detector, tally = load(), Tally()
+    models, tally = Lanes(load, lanes), Tally()
 
     def results(path: Path, target: Path | None) -> Iterator[Result]:
         frames = read_frames(path, fps=fps, topic=topic)
         describe = start(path, topic) if start else Result.of
         with open_drawn_output(target) as drawn:
-            for frame in progress(frames, path.name, count_frames(path)):
+            for frame, coming in models.detect(progress(frames, path.name, count_frames(path))):
                 try:
-                    found = detector(frame)
+                    found = coming.result()
                 except InputError as error:
                     tally.faults.append(str(error))
                     continue
@@ -147,7 +152,7 @@ def _detect(
                 drawn(frame, result.detections)
                 yield result
 
-    with ExitStack() as stack:
+    with models, ExitStack() as stack:
         lines = stack.enter_context(task.json.open("w")) if task.json else None
         for path, target in task.inputs:
             try:

@@ -9,6 +9,7 @@ from anna_perception import Detector
 from anna_perception.detection.results import read_results
 from anna_perception.frame import encode_jpeg
 from bag_support import write_jpeg_bag
+from clips import write_clip
 
 
 @pytest.fixture
@@ -66,3 +67,14 @@ def test_inputs_and_earlier_results_are_never_overwritten(anna, photos, tmp_path
     assert anna("detect", photo, "--json", photo).returncode == 2
     assert anna("detect", tmp_path / "typo.mp4", "--json", earlier).returncode == 2
     assert (photo.read_bytes(), earlier.read_text()) == (original, "kept")
+
+
+def test_frames_in_several_lanes_come_out_as_from_one_even_if_the_video_is_cut(
+    anna, street_image, tmp_path
+):
+    images = [np.roll(street_image, 20 * step, axis=1) for step in range(12)]
+    video = write_clip(tmp_path / "a.avi", images, codec="mjpeg")
+    video.write_bytes(video.read_bytes()[: video.stat().st_size * 3 // 4])
+    one, several = (anna("detect", video, "--json", "-", *more) for more in (["--threads", 1], []))
+    assert (several.returncode, several.stdout) == (2, one.stdout)
+    assert f"ends after {len(one.stdout.splitlines())} of 12 frames" in several.stderr
