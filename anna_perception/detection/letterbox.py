@@ -13,6 +13,7 @@ from anna_perception.frame import Frame, Image
 from anna_perception.inference.model_info import ModelInfo
 
 GREY = 114  # The padding that YOLO models are trained with.
+MAX_SQUEEZE = 0.005  # A side shrinks by up to this to save a row of cells, as 450 px does to 448.
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,10 @@ class Letterbox:
         width, height = (max(1, round(side * scale)) for side in source)
         if not info.fixed_shape:
             stride = max(info.strides)
+            width, height = (
+                side - side % stride if side % stride < MAX_SQUEEZE * side else side
+                for side in (width, height)
+            )
             room_width, room_height = (
                 math.ceil(side / stride) * stride for side in (width, height)
             )

@@ -13,6 +13,7 @@ from pycocotools.cocoeval import COCOeval
 
 from anna_perception import Detections, Detector, InputError
 from anna_perception.classes import CLASSES
+from anna_perception.detection.letterbox import Letterbox
 from anna_perception.detection.nms import suppress
 from anna_perception.detections import box_iou
 from anna_perception.frame import encode_jpeg
@@ -120,3 +121,14 @@ def test_yolov5n_keeps_its_accuracy_on_coco(data):
     scorer.accumulate()
     scorer.summarize()
     assert scorer.stats[0] == pytest.approx(0.296, abs=0.005)
+
+
+@pytest.mark.parametrize(
+    ("frame", "size", "scaled", "canvas"),
+    [((1280, 720), 800, (800, 448), (800, 448)), ((1280, 720), 640, (640, 360), (640, 384))],
+)
+def test_a_frame_is_squeezed_only_by_a_hair_to_save_a_row_of_cells(frame, size, scaled, canvas):
+    letterbox = Letterbox.fitting(frame, Detector().info, size)
+    assert (letterbox.scaled, letterbox.canvas) == (scaled, canvas)
+    whole = np.array([[*letterbox.corner, *np.add(letterbox.corner, scaled)]], np.float32)
+    assert letterbox.to_source(whole).tolist() == [[0, 0, *frame]]
