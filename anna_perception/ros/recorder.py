@@ -42,6 +42,7 @@ IF_PRESENT = (
     topics.VISION_INFO,
     topics.DISTANT,
     topics.SIGNS,
+    topics.SIGN_LABEL_INFO,
     "camera/fix",
     "camera/imu",
     "/tf_static",
@@ -51,6 +52,7 @@ CHATTER = (
     topics.DIAGNOSTICS,
     topics.OBSTACLES,
     topics.LABEL_INFO,
+    topics.SIGN_LABEL_INFO,
     topics.VISION_INFO,
     "/tf_static",
 )
