@@ -35,6 +35,13 @@ def light_network():
     return DepthNetwork(DepthRecipe(pretrained=False)).eval()
 
 
+def write_light_model(folder):
+    from anna_perception.training.depth.training import export_depth
+
+    export_depth(light_network(), DepthInfo(size=SIZE[0]), path := Path(folder, "light.onnx"))
+    return path
+
+
 def on_anna(path):
     model = DepthModel(path, threads=1)
     return lambda jpeg: model([Frame(jpeg)], [None])
@@ -61,13 +68,10 @@ def on_matcher(cameras):
 
 
 def print_speeds(pairs):
-    from anna_perception.training.depth.training import export_depth
-
     frames = [sample.frames(stereo=True) for sample in pairs]
     jpegs = [encode_jpeg(cv2.resize(left.image, SIZE)) for left, _ in frames] * 4
     with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "light.onnx")
-        export_depth(light_network(), DepthInfo(size=SIZE[0]), path)
+        path = write_light_model(folder)
         rivals = {"light, 320x180": partial(on_anna, path), "the same on torch": on_torch}
         times_ms = side_by_side(rivals, jpegs)
     matching = {"matching, 1242x375": partial(on_matcher, pairs[0].cameras(frames[0]))}

@@ -5,6 +5,7 @@ raw images and calls ultralytics in its callback, on an untrained YOLOv5nu, whic
 """
 
 import argparse
+import json
 import os
 import signal
 import subprocess
@@ -14,6 +15,8 @@ import time
 from contextlib import ExitStack, closing, contextmanager
 from itertools import islice
 from pathlib import Path
+from urllib.error import URLError
+from urllib.request import urlopen
 
 import cv2
 import numpy as np
@@ -30,7 +33,7 @@ from anna_perception.sample import sample_clip
 from anna_perception.sources.files import read_frames
 
 sys.path.append(str(Path(__file__).parent.parent / "test"))
-from camera_servers import MjpegServer, paced
+from camera_servers import HOST, MjpegServer, free_port, paced
 from ros_support import Arrivals, Probe, loopback_environment, wait_until
 
 HD, FULL_HD = (1280, 720), (1920, 1080)
@@ -128,7 +131,7 @@ def on_raw_images(arguments, images, seconds, folder):
             return measure([process], [answers], [sent], seconds, started_ns, send)
 
 
-def on_a_stream(options, url, cameras, seconds, folder):
+def on_a_stream(options, url, cameras, seconds, folder, tick=lambda: time.sleep(0.05)):
     """Whole runs: camera, detector, tracker and recorder, each in a namespace."""
     with closing(Probe()) as probe, ExitStack() as stack:
         names = [f"camera{index}" for index in range(cameras)]
@@ -136,10 +139,34 @@ def on_a_stream(options, url, cameras, seconds, folder):
             Arrivals(probe, Detection2DArray, f"{name}/{topics.DETECTIONS}") for name in names
         ]
         stamps = [Arrivals(probe, CameraInfo, f"{name}/{topics.CAMERA_INFO}") for name in names]
-        run = [*ANNA, "run", "--source", url, "--headless", "--record", "--fov", "70", *options]
+        run = [*ANNA, "run", "--source", url, "--record", "--fov", "70", *options]
         started_ns = time.time_ns()
         runs = [stack.enter_context(running([*run, "--namespace", name], folder)) for name in names]
-        return measure(runs, answers, stamps, seconds, started_ns, lambda: time.sleep(0.05))
+        return measure(runs, answers, stamps, seconds, started_ns, tick)
+
+
+def with_a_viewer(options, url, seconds, folder):
+    """The viewer asks for each next frame, as the dashboard's page does."""
+    port, shown = free_port(), [""]
+
+    def fetch():
+        try:
+            with urlopen(f"http://{HOST}:{port}/frame?have={shown[-1]}") as answer:
+                if body := answer.read():
+                    shown.append(json.loads(body.partition(b"\n")[0])["number"])
+        except URLError:
+            time.sleep(0.05)
+
+    row = on_a_stream([*options, "--dashboard-port", str(port)], url, 1, seconds, folder, fetch)
+    print(f"The viewer got {len(shown) - 1} of the dashboard's {shown[-1]} frames\n")
+    return row
+
+
+def with_side_nodes(options, url, seconds, folder):
+    from depth import write_light_model
+
+    sides = ["--signs", "--tiles", "--depth-model", str(write_light_model(folder))]
+    return on_a_stream([*options, *sides], url, 1, seconds, folder)
 
 
 def main():
@@ -164,10 +191,12 @@ def main():
         for index, image in enumerate(images(HD)):
             (server.pictures / f"{index:03}.jpg").write_bytes(encode_jpeg(image))
         server.start()
-        rest = args.seconds, folder
+        rest, headless = (args.seconds, folder), [*options, "--headless"]
         cases = {
-            "anna run, 720p MJPEG": lambda: on_a_stream(options, server.url, 1, *rest),
-            "two such runs": lambda: on_a_stream(options, server.url, 2, *rest),
+            "anna run, 720p MJPEG": lambda: on_a_stream(headless, server.url, 1, *rest),
+            "with a dashboard viewer": lambda: with_a_viewer(options, server.url, *rest),
+            "with depth, signs and tiles": lambda: with_side_nodes(headless, server.url, *rest),
+            "two such runs": lambda: on_a_stream(headless, server.url, 2, *rest),
             "detector, raw 720p": lambda: on_raw_images(detector, images(HD), *rest),
             "detector, raw 1080p": lambda: on_raw_images(detector, images(FULL_HD), *rest),
             "plain node, raw 720p": lambda: on_raw_images(["-c", PLAIN_NODE], images(HD), *rest),
