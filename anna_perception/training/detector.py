@@ -75,6 +75,8 @@ def train_detector(
             rate = recipe.learning_rate * RETAINING_RATE_SHARE
             recipe = msgspec.structs.replace(recipe, learning_rate=rate)
     steps = math.ceil(recipe.epochs * len(lessons) / recipe.batch)
+    if recipe.hardswish:
+        _use_hardswish(network)
     _set_modes(network, recipe)
     trained = fit(
         network,
@@ -87,6 +89,12 @@ def train_detector(
         head_gain=1 if labelled <= known else HEAD_RATE_GAIN,
     )
     save_checkpoint(trained, info, folder.checkpoint)
+
+
+def _use_hardswish(network: Network) -> None:
+    for module in list(network.modules()):
+        if isinstance(getattr(module, "act", None), nn.SiLU):
+            module.act = nn.Hardswish()
 
 
 def _set_modes(network: Network, recipe: Recipe) -> None:

@@ -18,7 +18,6 @@ from anna_perception.training.recipe import Schedule
 SAVE_EVERY_S = 20
 WARM_UP_SHARE = 0.03
 FINAL_RATE_SHARE = 0.02
-AVERAGED_SHARE = 0.04  # The result averages the weights over about this share of the run.
 GPU_LOADERS = 8
 
 Net = TypeVar("Net", bound=nn.Module)
@@ -50,7 +49,7 @@ def fit(
     network.to(memory_format=torch.channels_last)
     groups = _groups(network.parameters(), head, head_gain, recipe.weight_decay)
     optimiser = torch.optim.AdamW(groups, weight_decay=0, fused=True)
-    horizon = max(2, steps * AVERAGED_SHARE)
+    horizon = max(2, steps * recipe.averaged_share)
     average = ModelEMA(network, decay=1 - 1 / horizon, tau=int(horizon))
     parts: dict[str, Any] = {"network": network, "average": average.ema, "optimiser": optimiser}
     spent_s = 0.0

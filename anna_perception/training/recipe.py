@@ -24,6 +24,7 @@ class Schedule(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     batch: Count = 8
     learning_rate: Positive = 3e-4
     weight_decay: Share = 0.05
+    averaged_share: Share = 0.04  # The result averages the weights over about this much of the run.
     seed: Annotated[int, msgspec.Meta(ge=0)] = 0
 
     @classmethod
@@ -55,4 +56,5 @@ class Recipe(Schedule, frozen=True):
     keep_classes: bool = True  # Keep the start model's classes that the set lacks.
     teacher: str | None = None  # Labels what the set leaves unlabelled. None: the start model.
     multi_label: bool | None = None  # None: as the start model.
+    hardswish: bool = False  # In place of SiLU, whose exponential is a quarter of an int8 pass.
     int8: bool = False

@@ -11,7 +11,7 @@ from anna_perception.classes import CLASSES, ClassMap
 from anna_perception.datasets.dataset import Dataset
 from anna_perception.inference.checkpoint import load_checkpoint
 from anna_perception.inference.model_file import BUNDLED_CHECKPOINT
-from anna_perception.training import loop
+from anna_perception.training import loop, outcome
 from anna_perception.training.canvases import Batch, Canvases
 from anna_perception.training.detector import choose_classes
 from anna_perception.training.lessons import Teacher, make_lessons
@@ -87,6 +87,7 @@ def test_exports_run_like_the_checkpoint(anna, trained, rectangles, tmp_path):
 
 def test_an_interrupted_run_resumes_to_the_same_weights(anna, rectangles, tmp_path, monkeypatch):
     command = "train", "detector", rectangles, *QUICK, "--epochs", 1, "--batch", 16, "--out"
+    monkeypatch.setattr(outcome, "conclude", lambda *_: "")  # Slow, and not what is resumed.
     monkeypatch.setattr(loop, "SAVE_EVERY_S", 0)
     steps, batch_for = [], Canvases.__getitem__
 
