@@ -88,7 +88,18 @@ class Soak(ExitStack):
         now_ns = time.time_ns()
         wait_until(
             lambda: sum(stamp > now_ns for stamp in self.answered.newest(frames)) == frames,
-            lambda: f"detections:\n{self.run.output}",
+            lambda: f"detections, after:\n{self.run.output[-2000:]}\n{self.state()}",
+        )
+
+    def state(self):
+        def silent_s(arrivals):
+            return (time.time_ns() - max(arrivals.values(), default=0)) / 1e9
+
+        writers = self.probe.node.get_publishers_info_by_topic(DETECTIONS)
+        return (
+            f"No frame for {silent_s(self.published):.0f} s and no detections for "
+            f"{silent_s(self.answered):.0f} s, from {[one.node_name for one in writers]}.\n"
+            + "\n".join(str(self.probe.health(name)) for name in ("detector", "recorder"))
         )
 
     def recording(self):

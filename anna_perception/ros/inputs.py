@@ -12,6 +12,7 @@ from anna_perception.ros.health import ERROR, WARN, Health, Rate
 from anna_perception.ros.table import NODES
 
 SILENCE_S = 3.0
+UNNAMED_NODE = "_NODE_NAME_UNKNOWN_"  # As the graph calls one that has just come or died.
 HISTORY = 100  # Frames kept for a reader that is held up: 3 s at 30 Hz.
 MAX_RAW_DEPTH = 10  # Raw frames are too large for that.
 
@@ -108,6 +109,8 @@ class Input:
         name = publishers[0].node_name
         if name in NODES:  # Which reports the cause itself.
             return Health(WARN, f"waiting for the {name}")
+        if name == UNNAMED_NODE:
+            return Health(ERROR, f"nothing arrives on {self.topic}", fix="check its publisher")
         return Health(ERROR, f"{name} sends nothing on {self.topic}", fix=f"check the node {name}")
 
     def close(self) -> None:
