@@ -1,4 +1,4 @@
-"""Keeps a camera's topics on this machine unless the user says otherwise."""
+"""The nodes' DDS environment, which keeps a camera on this machine unless the user widens it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -8,6 +8,7 @@ from anna_perception.files import CONFIG
 RANGE = "ROS_AUTOMATIC_DISCOVERY_RANGE"
 LOCALHOST_ONLY = "ROS_LOCALHOST_ONLY"  # Humble has no range.
 PROFILE = "FASTRTPS_DEFAULT_PROFILES_FILE"
+OWN_TRANSPORTS = (PROFILE, "FASTDDS_DEFAULT_PROFILES_FILE", "FASTDDS_BUILTIN_TRANSPORTS")
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,13 @@ def choose_scope(asked: str, environment: Mapping[str, str]) -> Scope:
     peers = environment.get("ROS_STATIC_PEERS")
     where = f"this machine and {peers}" if peers else "this machine only"
     return Scope(where, {RANGE: "LOCALHOST"}, is_local=True)
+
+
+def source_environment(environment: Mapping[str, str]) -> dict[str, str]:
+    """What keeps a frozen subscriber from blocking the frames, unless the transports are chosen."""
+    if environment.get(LOCALHOST_ONLY) == "1" or any(map(environment.get, OWN_TRANSPORTS)):
+        return {}
+    return {PROFILE: str(CONFIG / "fastdds_source.xml")}
 
 
 def _local_on_humble(environment: Mapping[str, str]) -> Scope:

@@ -1,6 +1,14 @@
+from pathlib import Path
+
 import pytest
 
-from anna_perception.ros.discovery import LOCALHOST_ONLY, PROFILE, RANGE, choose_scope
+from anna_perception.ros.discovery import (
+    LOCALHOST_ONLY,
+    PROFILE,
+    RANGE,
+    choose_scope,
+    source_environment,
+)
 
 SOURCED = {"ROS_DISTRO": "jazzy", RANGE: "SUBNET"}
 
@@ -31,6 +39,14 @@ def test_humble_stays_local_where_our_profile_cannot_be_used(own):
     scope = choose_scope("auto", {"ROS_DISTRO": "humble", **own})
     assert scope.environment == {LOCALHOST_ONLY: "1"}
     assert f"{LOCALHOST_ONLY}=1" in scope.description
+
+
+@pytest.mark.parametrize(
+    "own", [{PROFILE: "a.xml"}, {LOCALHOST_ONLY: "1"}, {"FASTDDS_BUILTIN_TRANSPORTS": "UDPv4"}]
+)
+def test_a_source_takes_our_transports_only_where_none_are_chosen(own):
+    assert Path(source_environment(SOURCED)[PROFILE]).is_file()
+    assert source_environment(SOURCED | own) == {}
 
 
 def test_static_peers_are_not_passed_off_as_this_machine():
