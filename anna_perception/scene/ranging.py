@@ -10,7 +10,7 @@ from anna_perception.scene.kalman import Doubles, Flags, clamp
 from anna_perception.scene.view import Edges
 
 # Standard deviations, as fractions of the distance unless they have a unit.
-DOUBT_ERROR = 0.32  # Of a box with a score of 0, and none at 1: doubtful boxes are less exact.
+DOUBT_ERROR = 0.40  # Of a box with a score of 0, and none at 1: doubtful boxes are less exact.
 BOX_ERROR_PX = 2.5
 WIDTH_ERROR = 0.17  # The width depends on the heading too, which is not known.
 BOUND_ERROR = 0.45  # Where the image cuts both the height and the width.
@@ -22,7 +22,8 @@ ROAD_PRECISION = np.diag([TILT**-2, ROLL**-2])
 LOCAL_TILT = math.radians(0.3)  # What remains of those under each object.
 MOUNT_TILT = math.radians(5)  # Of a stated pitch, when the boxes are asked to check it.
 
-TIGHTNESS = 0.99  # Detectors box a little less than the whole, which reads as further off.
+# Detectors box less than the whole, which reads as further off. Scores, and the share boxed.
+TIGHTNESS = np.array([[0.75, 0.9], [0.95, 0.99]])
 ROOF = 0.8  # From above, a box's top edge lies about this far along the object.
 BOUND_SHARE = 0.5  # An object cut both ways is taken to be this much of the farthest it can be.
 MIN_DISTANCE_M = 0.3
@@ -71,7 +72,7 @@ def measure_ranges(
     guess_variance = np.where(width_cut, BOUND_ERROR**2, WIDTH_ERROR**2) + spread**2 / 2
     # A box that is flat for its width and ends behind another may have lost its lower part.
     lost = np.log(np.minimum(by_width / ranges.distance_m / (1 - WIDTH_ERROR), 1)) * edges.hidden[3]
-    distance = TIGHTNESS * ranges.distance_m * np.exp(lost / 2)
+    distance = np.interp(scores, *TIGHTNESS) * ranges.distance_m * np.exp(lost / 2)
     # Both cues read the same box, so its error does not average out.
     box_error = DOUBT_ERROR * clamp(1 - scores, 0, 1)
     variance = ranges.variance + box_error**2 + SIDE_CUT_ERROR**2 * width_cut + lost**2 / 4
