@@ -59,7 +59,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_373602" type="Const" version="opset1">
+		<layer id="6" name="Constant_660830" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 3, 6, 6" offset="8" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -70,7 +70,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Convert_373603" type="Convert" version="opset1">
+		<layer id="7" name="Convert_660831" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -89,7 +89,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="Constant_373604" type="Const" version="opset1">
+		<layer id="8" name="Constant_660832" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="1736" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -150,7 +150,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Reshape_1284" type="Const" version="opset1">
+		<layer id="11" name="Reshape_290942" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 16, 1, 1" offset="1800" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -186,7 +186,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="/model.0/act/Mul" type="Swish" version="opset4">
+		<layer id="13" name="/model.0/act/HardSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -196,7 +196,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/model.0/act/Mul_output_0">
+				<port id="1" precision="FP32" names="/model.0/act/HardSwish_output_0">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -204,31 +204,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="/model.0/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="14" name="/model.0/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1864" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="15" name="/model.0/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="15" name="/model.0/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1868" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="16" name="/model.0/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="16" name="/model.0/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1864" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="17" name="/model.0/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="17" name="/model.0/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1868" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="18" name="/model.0/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="18" name="/model.0/act/HardSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -251,7 +251,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="Constant_373606" type="Const" version="opset1">
+		<layer id="19" name="Constant_660834" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 16, 3, 3" offset="1872" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -262,7 +262,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="Convert_373607" type="Convert" version="opset1">
+		<layer id="20" name="Convert_660835" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -281,7 +281,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="Constant_373608" type="Const" version="opset1">
+		<layer id="21" name="Constant_660836" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="6480" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -342,7 +342,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Reshape_1301" type="Const" version="opset1">
+		<layer id="24" name="Reshape_290958" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="6608" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -378,7 +378,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="/model.1/act/Mul" type="Swish" version="opset4">
+		<layer id="26" name="/model.1/act/HardSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -388,7 +388,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/model.1/act/Mul_output_0">
+				<port id="1" precision="FP32" names="/model.1/act/HardSwish_output_0">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -396,31 +396,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="/model.1/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="28" name="/model.1/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="27" name="/model.1/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="6736" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="29" name="/model.1/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864" size="4" />
+		<layer id="28" name="/model.1/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="6740" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="30" name="/model.1/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="29" name="/model.1/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="6736" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="31" name="/model.1/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="30" name="/model.1/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="6740" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="31" name="/model.1/act/HardSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -443,8 +443,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="Constant_373610" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 32, 1, 1" offset="6740" size="512" />
+		<layer id="32" name="Constant_660838" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 32, 1, 1" offset="6744" size="512" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -454,7 +454,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Convert_373611" type="Convert" version="opset1">
+		<layer id="33" name="Convert_660839" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -473,8 +473,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Constant_373612" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="7252" size="64" />
+		<layer id="34" name="Constant_660840" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1" offset="7256" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -534,8 +534,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Reshape_1318" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="7316" size="64" />
+		<layer id="37" name="Reshape_290974" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 1, 1" offset="7320" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -570,7 +570,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="/model.2/cv1/act/Mul" type="Swish" version="opset4">
+		<layer id="39" name="/model.2/cv1/act/HardSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -580,7 +580,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/model.2/cv1/act/Mul_output_0">
+				<port id="1" precision="FP32" names="/model.2/cv1/act/HardSwish_output_0">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -588,31 +588,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="/model.2/cv1/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864" size="4" />
+		<layer id="40" name="/model.2/cv1/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="41" name="/model.2/cv1/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="7380" size="4" />
+		<layer id="41" name="/model.2/cv1/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7388" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="42" name="/model.2/cv1/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864" size="4" />
+		<layer id="42" name="/model.2/cv1/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="43" name="/model.2/cv1/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="7380" size="4" />
+		<layer id="43" name="/model.2/cv1/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7388" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="44" name="/model.2/cv1/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="44" name="/model.2/cv1/act/HardSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -635,8 +635,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Constant_373614" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 16, 1, 1" offset="7384" size="256" />
+		<layer id="45" name="Constant_660842" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 16, 1, 1" offset="7392" size="256" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -646,7 +646,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Convert_373615" type="Convert" version="opset1">
+		<layer id="46" name="Convert_660843" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -665,8 +665,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Constant_373616" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="7640" size="64" />
+		<layer id="47" name="Constant_660844" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1" offset="7648" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -726,8 +726,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Reshape_1335" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="7704" size="64" />
+		<layer id="50" name="Reshape_290990" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 1, 1" offset="7712" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -762,7 +762,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="/model.2/m/m.0/cv1/act/Mul" type="Swish" version="opset4">
+		<layer id="52" name="/model.2/m/m.0/cv1/act/HardSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -772,7 +772,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/model.2/m/m.0/cv1/act/Mul_output_0">
+				<port id="1" precision="FP32" names="/model.2/m/m.0/cv1/act/HardSwish_output_0">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -780,31 +780,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="/model.2/m/m.0/cv1/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="7768" size="4" />
+		<layer id="53" name="/model.2/m/m.0/cv1/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7776" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="54" name="/model.2/m/m.0/cv1/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="7772" size="4" />
+		<layer id="54" name="/model.2/m/m.0/cv1/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7780" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="55" name="/model.2/m/m.0/cv1/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="7768" size="4" />
+		<layer id="55" name="/model.2/m/m.0/cv1/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7776" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="56" name="/model.2/m/m.0/cv1/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="7772" size="4" />
+		<layer id="56" name="/model.2/m/m.0/cv1/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7780" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="57" name="/model.2/m/m.0/cv1/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="57" name="/model.2/m/m.0/cv1/act/HardSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -827,8 +827,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Constant_373618" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 16, 3, 3" offset="7776" size="2304" />
+		<layer id="58" name="Constant_660846" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 16, 3, 3" offset="7784" size="2304" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -838,7 +838,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Convert_373619" type="Convert" version="opset1">
+		<layer id="59" name="Convert_660847" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -857,8 +857,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Constant_373620" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="10080" size="64" />
+		<layer id="60" name="Constant_660848" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1" offset="10088" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -918,8 +918,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Reshape_1352" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="10144" size="64" />
+		<layer id="63" name="Reshape_291006" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 1, 1" offset="10152" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -954,7 +954,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="/model.2/m/m.0/cv2/act/Mul" type="Swish" version="opset4">
+		<layer id="65" name="/model.2/m/m.0/cv2/act/HardSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -964,7 +964,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/model.2/m/m.0/cv2/act/Mul_output_0">
+				<port id="1" precision="FP32" names="/model.2/m/m.0/cv2/act/HardSwish_output_0">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -972,31 +972,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="/model.2/m/m.0/cv2/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864" size="4" />
+		<layer id="66" name="/model.2/m/m.0/cv2/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="10216" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="67" name="/model.2/m/m.0/cv2/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="7380" size="4" />
+		<layer id="67" name="/model.2/m/m.0/cv2/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="10220" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="68" name="/model.2/m/m.0/cv2/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864" size="4" />
+		<layer id="68" name="/model.2/m/m.0/cv2/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="10216" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="69" name="/model.2/m/m.0/cv2/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="7380" size="4" />
+		<layer id="69" name="/model.2/m/m.0/cv2/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="10220" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="70" name="/model.2/m/m.0/cv2/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="70" name="/model.2/m/m.0/cv2/act/HardSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1045,25 +1045,25 @@
 			</output>
 		</layer>
 		<layer id="72" name="/model.2/m/m.0/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10208" size="4" />
+			<data element_type="f32" shape="" offset="10224" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="73" name="/model.2/m/m.0/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10212" size="4" />
+			<data element_type="f32" shape="" offset="10228" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="74" name="/model.2/m/m.0/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10208" size="4" />
+			<data element_type="f32" shape="" offset="10224" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="75" name="/model.2/m/m.0/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10212" size="4" />
+			<data element_type="f32" shape="" offset="10228" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1091,8 +1091,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Constant_373622" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 32, 1, 1" offset="10216" size="512" />
+		<layer id="77" name="Constant_660850" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 32, 1, 1" offset="10232" size="512" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -1102,7 +1102,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Convert_373623" type="Convert" version="opset1">
+		<layer id="78" name="Convert_660851" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1121,8 +1121,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Constant_373624" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="10728" size="64" />
+		<layer id="79" name="Constant_660852" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1" offset="10744" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -1182,8 +1182,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Reshape_1370" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="10792" size="64" />
+		<layer id="82" name="Reshape_291023" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 1, 1" offset="10808" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1218,7 +1218,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="/model.2/cv2/act/Mul" type="Swish" version="opset4">
+		<layer id="84" name="/model.2/cv2/act/HardSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1228,7 +1228,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/model.2/cv2/act/Mul_output_0">
+				<port id="1" precision="FP32" names="/model.2/cv2/act/HardSwish_output_0">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -1236,31 +1236,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="/model.2/cv2/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10208" size="4" />
+		<layer id="85" name="/model.2/cv2/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="10224" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="86" name="/model.2/cv2/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10212" size="4" />
+		<layer id="86" name="/model.2/cv2/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="10228" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="87" name="/model.2/cv2/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10208" size="4" />
+		<layer id="87" name="/model.2/cv2/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="10224" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="88" name="/model.2/cv2/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10212" size="4" />
+		<layer id="88" name="/model.2/cv2/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="10228" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="89" name="/model.2/cv2/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="89" name="/model.2/cv2/act/HardSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1308,8 +1308,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Constant_373626" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 1, 1" offset="10856" size="1024" />
+		<layer id="91" name="Constant_660854" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 1, 1" offset="10872" size="1024" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -1319,7 +1319,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Convert_373627" type="Convert" version="opset1">
+		<layer id="92" name="Convert_660855" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1338,8 +1338,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Constant_373628" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="11880" size="128" />
+		<layer id="93" name="Constant_660856" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="11896" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -1399,8 +1399,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Reshape_1388" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="12008" size="128" />
+		<layer id="96" name="Reshape_291040" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="12024" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1435,7 +1435,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="/model.2/cv3/act/Mul" type="Swish" version="opset4">
+		<layer id="98" name="/model.2/cv3/act/HardSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1445,7 +1445,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/model.2/cv3/act/Mul_output_0">
+				<port id="1" precision="FP32" names="/model.2/cv3/act/HardSwish_output_0">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -1453,31 +1453,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="/model.2/cv3/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="12136" size="4" />
+		<layer id="99" name="/model.2/cv3/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="100" name="/model.2/cv3/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="12140" size="4" />
+		<layer id="100" name="/model.2/cv3/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="12152" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="101" name="/model.2/cv3/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="12136" size="4" />
+		<layer id="101" name="/model.2/cv3/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="102" name="/model.2/cv3/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="12140" size="4" />
+		<layer id="102" name="/model.2/cv3/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="12152" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="103" name="/model.2/cv3/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="103" name="/model.2/cv3/act/HardSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1500,8 +1500,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_373630" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 32, 3, 3" offset="12144" size="18432" />
+		<layer id="104" name="Constant_660858" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 32, 3, 3" offset="12156" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -1511,7 +1511,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Convert_373631" type="Convert" version="opset1">
+		<layer id="105" name="Convert_660859" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1530,8 +1530,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Constant_373632" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="30576" size="256" />
+		<layer id="106" name="Constant_660860" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="30588" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -1591,8 +1591,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Reshape_1405" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="30832" size="256" />
+		<layer id="109" name="Reshape_291056" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="30844" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1627,7 +1627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="/model.3/act/Mul" type="Swish" version="opset4">
+		<layer id="111" name="/model.3/act/HardSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1637,7 +1637,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/model.3/act/Mul_output_0">
+				<port id="1" precision="FP32" names="/model.3/act/HardSwish_output_0">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -1645,31 +1645,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="/model.3/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864" size="4" />
+		<layer id="112" name="/model.3/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="113" name="/model.3/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="31088" size="4" />
+		<layer id="113" name="/model.3/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="31100" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="114" name="/model.3/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864" size="4" />
+		<layer id="114" name="/model.3/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="115" name="/model.3/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="31088" size="4" />
+		<layer id="115" name="/model.3/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="31100" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="116" name="/model.3/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="116" name="/model.3/act/HardSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1692,8 +1692,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Constant_373634" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 1, 1" offset="31092" size="2048" />
+		<layer id="117" name="Constant_660862" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 64, 1, 1" offset="31104" size="2048" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -1703,7 +1703,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Convert_373635" type="Convert" version="opset1">
+		<layer id="118" name="Convert_660863" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1722,8 +1722,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Constant_373636" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="33140" size="128" />
+		<layer id="119" name="Constant_660864" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="33152" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -1783,8 +1783,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Reshape_1422" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="33268" size="128" />
+		<layer id="122" name="Reshape_291072" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="33280" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1819,7 +1819,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="/model.4/cv1/act/Mul" type="Swish" version="opset4">
+		<layer id="124" name="/model.4/cv1/act/HardSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1829,7 +1829,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/model.4/cv1/act/Mul_output_0">
+				<port id="1" precision="FP32" names="/model.4/cv1/act/HardSwish_output_0">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -1837,31 +1837,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="/model.4/cv1/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864" size="4" />
+		<layer id="125" name="/model.4/cv1/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="126" name="/model.4/cv1/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="33396" size="4" />
+		<layer id="126" name="/model.4/cv1/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="33408" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="127" name="/model.4/cv1/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864" size="4" />
+		<layer id="127" name="/model.4/cv1/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="128" name="/model.4/cv1/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="33396" size="4" />
+		<layer id="128" name="/model.4/cv1/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="33408" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="129" name="/model.4/cv1/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="129" name="/model.4/cv1/act/HardSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1884,8 +1884,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Constant_373638" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 1, 1" offset="33400" size="1024" />
+		<layer id="130" name="Constant_660866" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 1, 1" offset="33412" size="1024" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -1895,7 +1895,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Convert_373639" type="Convert" version="opset1">
+		<layer id="131" name="Convert_660867" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1914,8 +1914,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="Constant_373640" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="34424" size="128" />
+		<layer id="132" name="Constant_660868" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="34436" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -1975,8 +1975,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="Reshape_1439" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="34552" size="128" />
+		<layer id="135" name="Reshape_291088" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="34564" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2011,7 +2011,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="/model.4/m/m.0/cv1/act/Mul" type="Swish" version="opset4">
+		<layer id="137" name="/model.4/m/m.0/cv1/act/HardSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2021,7 +2021,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/model.4/m/m.0/cv1/act/Mul_output_0">
+				<port id="1" precision="FP32" names="/model.4/m/m.0/cv1/act/HardSwish_output_0">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -2029,31 +2029,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="/model.4/m/m.0/cv1/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="34680" size="4" />
+		<layer id="138" name="/model.4/m/m.0/cv1/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="34692" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="139" name="/model.4/m/m.0/cv1/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="34684" size="4" />
+		<layer id="139" name="/model.4/m/m.0/cv1/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="34696" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="140" name="/model.4/m/m.0/cv1/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="34680" size="4" />
+		<layer id="140" name="/model.4/m/m.0/cv1/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="34692" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="141" name="/model.4/m/m.0/cv1/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="34684" size="4" />
+		<layer id="141" name="/model.4/m/m.0/cv1/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="34696" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="142" name="/model.4/m/m.0/cv1/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="142" name="/model.4/m/m.0/cv1/act/HardSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2076,8 +2076,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Constant_373642" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="34688" size="9216" />
+		<layer id="143" name="Constant_660870" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="34700" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -2087,7 +2087,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Convert_373643" type="Convert" version="opset1">
+		<layer id="144" name="Convert_660871" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2106,8 +2106,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="Constant_373644" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="43904" size="128" />
+		<layer id="145" name="Constant_660872" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="43916" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -2167,8 +2167,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Reshape_1456" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="44032" size="128" />
+		<layer id="148" name="Reshape_291104" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="44044" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2203,7 +2203,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="/model.4/m/m.0/cv2/act/Mul" type="Swish" version="opset4">
+		<layer id="150" name="/model.4/m/m.0/cv2/act/HardSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2213,7 +2213,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/model.4/m/m.0/cv2/act/Mul_output_0">
+				<port id="1" precision="FP32" names="/model.4/m/m.0/cv2/act/HardSwish_output_0">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -2221,31 +2221,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="/model.4/m/m.0/cv2/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="44160" size="4" />
+		<layer id="151" name="/model.4/m/m.0/cv2/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="152" name="/model.4/m/m.0/cv2/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="44164" size="4" />
+		<layer id="152" name="/model.4/m/m.0/cv2/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="44172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="153" name="/model.4/m/m.0/cv2/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="44160" size="4" />
+		<layer id="153" name="/model.4/m/m.0/cv2/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="154" name="/model.4/m/m.0/cv2/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="44164" size="4" />
+		<layer id="154" name="/model.4/m/m.0/cv2/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="44172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="155" name="/model.4/m/m.0/cv2/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="155" name="/model.4/m/m.0/cv2/act/HardSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2294,25 +2294,25 @@
 			</output>
 		</layer>
 		<layer id="157" name="/model.4/m/m.0/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="44168" size="4" />
+			<data element_type="f32" shape="" offset="44176" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="158" name="/model.4/m/m.0/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="44172" size="4" />
+			<data element_type="f32" shape="" offset="44180" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="159" name="/model.4/m/m.0/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="44168" size="4" />
+			<data element_type="f32" shape="" offset="44176" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="160" name="/model.4/m/m.0/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="44172" size="4" />
+			<data element_type="f32" shape="" offset="44180" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2340,8 +2340,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="Constant_373646" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 1, 1" offset="44176" size="1024" />
+		<layer id="162" name="Constant_660874" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 1, 1" offset="44184" size="1024" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -2351,7 +2351,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Convert_373647" type="Convert" version="opset1">
+		<layer id="163" name="Convert_660875" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2370,8 +2370,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="Constant_373648" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="45200" size="128" />
+		<layer id="164" name="Constant_660876" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="45208" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -2431,8 +2431,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Reshape_1474" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="45328" size="128" />
+		<layer id="167" name="Reshape_291121" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="45336" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2467,7 +2467,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="/model.4/m/m.1/cv1/act/Mul" type="Swish" version="opset4">
+		<layer id="169" name="/model.4/m/m.1/cv1/act/HardSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2477,7 +2477,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/model.4/m/m.1/cv1/act/Mul_output_0">
+				<port id="1" precision="FP32" names="/model.4/m/m.1/cv1/act/HardSwish_output_0">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -2485,31 +2485,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="/model.4/m/m.1/cv1/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="45456" size="4" />
+		<layer id="170" name="/model.4/m/m.1/cv1/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="171" name="/model.4/m/m.1/cv1/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="45460" size="4" />
+		<layer id="171" name="/model.4/m/m.1/cv1/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="45464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="172" name="/model.4/m/m.1/cv1/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="45456" size="4" />
+		<layer id="172" name="/model.4/m/m.1/cv1/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="173" name="/model.4/m/m.1/cv1/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="45460" size="4" />
+		<layer id="173" name="/model.4/m/m.1/cv1/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="45464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="174" name="/model.4/m/m.1/cv1/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="174" name="/model.4/m/m.1/cv1/act/HardSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2532,8 +2532,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Constant_373650" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="45464" size="9216" />
+		<layer id="175" name="Constant_660878" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="45468" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -2543,7 +2543,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Convert_373651" type="Convert" version="opset1">
+		<layer id="176" name="Convert_660879" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2562,8 +2562,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Constant_373652" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="54680" size="128" />
+		<layer id="177" name="Constant_660880" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="54684" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -2623,8 +2623,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Reshape_1491" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="54808" size="128" />
+		<layer id="180" name="Reshape_291137" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="54812" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2659,7 +2659,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="/model.4/m/m.1/cv2/act/Mul" type="Swish" version="opset4">
+		<layer id="182" name="/model.4/m/m.1/cv2/act/HardSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2669,7 +2669,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/model.4/m/m.1/cv2/act/Mul_output_0">
+				<port id="1" precision="FP32" names="/model.4/m/m.1/cv2/act/HardSwish_output_0">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -2677,31 +2677,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="/model.4/m/m.1/cv2/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864" size="4" />
+		<layer id="183" name="/model.4/m/m.1/cv2/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="184" name="/model.4/m/m.1/cv2/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="54936" size="4" />
+		<layer id="184" name="/model.4/m/m.1/cv2/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="54940" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="185" name="/model.4/m/m.1/cv2/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864" size="4" />
+		<layer id="185" name="/model.4/m/m.1/cv2/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="186" name="/model.4/m/m.1/cv2/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="54936" size="4" />
+		<layer id="186" name="/model.4/m/m.1/cv2/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="54940" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="187" name="/model.4/m/m.1/cv2/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="187" name="/model.4/m/m.1/cv2/act/HardSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2750,25 +2750,25 @@
 			</output>
 		</layer>
 		<layer id="189" name="/model.4/m/m.1/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="54940" size="4" />
+			<data element_type="f32" shape="" offset="54944" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="190" name="/model.4/m/m.1/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="54944" size="4" />
+			<data element_type="f32" shape="" offset="54948" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="191" name="/model.4/m/m.1/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="54940" size="4" />
+			<data element_type="f32" shape="" offset="54944" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="192" name="/model.4/m/m.1/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="54944" size="4" />
+			<data element_type="f32" shape="" offset="54948" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2796,8 +2796,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Constant_373654" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 1, 1" offset="54948" size="2048" />
+		<layer id="194" name="Constant_660882" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 64, 1, 1" offset="54952" size="2048" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -2807,7 +2807,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Convert_373655" type="Convert" version="opset1">
+		<layer id="195" name="Convert_660883" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2826,8 +2826,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Constant_373656" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="56996" size="128" />
+		<layer id="196" name="Constant_660884" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="57000" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -2887,8 +2887,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Reshape_1509" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="57124" size="128" />
+		<layer id="199" name="Reshape_291154" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="57128" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2923,7 +2923,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="/model.4/cv2/act/Mul" type="Swish" version="opset4">
+		<layer id="201" name="/model.4/cv2/act/HardSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2933,7 +2933,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/model.4/cv2/act/Mul_output_0">
+				<port id="1" precision="FP32" names="/model.4/cv2/act/HardSwish_output_0">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -2941,31 +2941,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="/model.4/cv2/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="54940" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="203" name="/model.4/cv2/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="202" name="/model.4/cv2/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="54944" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="204" name="/model.4/cv2/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="54940" size="4" />
+		<layer id="203" name="/model.4/cv2/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="54948" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="205" name="/model.4/cv2/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="204" name="/model.4/cv2/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="54944" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="206" name="/model.4/cv2/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="205" name="/model.4/cv2/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="54948" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="206" name="/model.4/cv2/act/HardSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3013,8 +3013,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="Constant_373658" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 1, 1" offset="57252" size="4096" />
+		<layer id="208" name="Constant_660886" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 1, 1" offset="57256" size="4096" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -3024,7 +3024,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="Convert_373659" type="Convert" version="opset1">
+		<layer id="209" name="Convert_660887" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3043,8 +3043,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="Constant_373660" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="61348" size="256" />
+		<layer id="210" name="Constant_660888" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="61352" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -3104,8 +3104,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Reshape_1527" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="61604" size="256" />
+		<layer id="213" name="Reshape_291171" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="61608" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3140,7 +3140,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="/model.4/cv3/act/Mul" type="Swish" version="opset4">
+		<layer id="215" name="/model.4/cv3/act/HardSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3150,7 +3150,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/model.4/cv3/act/Mul_output_0">
+				<port id="1" precision="FP32" names="/model.4/cv3/act/HardSwish_output_0">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -3158,31 +3158,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="/model.4/cv3/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="61860" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="217" name="/model.4/cv3/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="216" name="/model.4/cv3/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="61864" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="218" name="/model.4/cv3/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="61860" size="4" />
+		<layer id="217" name="/model.4/cv3/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="61868" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="219" name="/model.4/cv3/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="218" name="/model.4/cv3/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="61864" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="220" name="/model.4/cv3/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="219" name="/model.4/cv3/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="61868" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="220" name="/model.4/cv3/act/HardSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3205,8 +3205,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="Constant_373662" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 64, 3, 3" offset="61868" size="73728" />
+		<layer id="221" name="Constant_660890" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 64, 3, 3" offset="61872" size="73728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -3216,7 +3216,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="Convert_373663" type="Convert" version="opset1">
+		<layer id="222" name="Convert_660891" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3235,8 +3235,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="Constant_373664" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="135596" size="512" />
+		<layer id="223" name="Constant_660892" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="135600" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -3296,8 +3296,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="Reshape_1544" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="136108" size="512" />
+		<layer id="226" name="Reshape_291187" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="136112" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3332,7 +3332,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="/model.5/act/Mul" type="Swish" version="opset4">
+		<layer id="228" name="/model.5/act/HardSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3342,7 +3342,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/model.5/act/Mul_output_0">
+				<port id="1" precision="FP32" names="/model.5/act/HardSwish_output_0">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -3350,31 +3350,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="/model.5/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="136620" size="4" />
+		<layer id="229" name="/model.5/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="230" name="/model.5/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="136624" size="4" />
+		<layer id="230" name="/model.5/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="44172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="231" name="/model.5/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="136620" size="4" />
+		<layer id="231" name="/model.5/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="232" name="/model.5/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="136624" size="4" />
+		<layer id="232" name="/model.5/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="44172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="233" name="/model.5/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="233" name="/model.5/act/HardSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3397,8 +3397,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="Constant_373666" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 128, 1, 1" offset="136628" size="8192" />
+		<layer id="234" name="Constant_660894" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 128, 1, 1" offset="136624" size="8192" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -3408,7 +3408,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="Convert_373667" type="Convert" version="opset1">
+		<layer id="235" name="Convert_660895" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3427,8 +3427,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="Constant_373668" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="144820" size="256" />
+		<layer id="236" name="Constant_660896" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="144816" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -3488,8 +3488,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Reshape_1561" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="145076" size="256" />
+		<layer id="239" name="Reshape_291203" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="145072" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3524,7 +3524,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="/model.6/cv1/act/Mul" type="Swish" version="opset4">
+		<layer id="241" name="/model.6/cv1/act/HardSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3534,7 +3534,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/model.6/cv1/act/Mul_output_0">
+				<port id="1" precision="FP32" names="/model.6/cv1/act/HardSwish_output_0">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -3542,31 +3542,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="/model.6/cv1/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864" size="4" />
+		<layer id="242" name="/model.6/cv1/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="243" name="/model.6/cv1/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="145332" size="4" />
+		<layer id="243" name="/model.6/cv1/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="145328" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="244" name="/model.6/cv1/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864" size="4" />
+		<layer id="244" name="/model.6/cv1/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="245" name="/model.6/cv1/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="145332" size="4" />
+		<layer id="245" name="/model.6/cv1/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="145328" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="246" name="/model.6/cv1/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="246" name="/model.6/cv1/act/HardSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3589,8 +3589,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="Constant_373670" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 1, 1" offset="145336" size="4096" />
+		<layer id="247" name="Constant_660898" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 1, 1" offset="145332" size="4096" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -3600,7 +3600,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="Convert_373671" type="Convert" version="opset1">
+		<layer id="248" name="Convert_660899" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3619,8 +3619,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="Constant_373672" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="149432" size="256" />
+		<layer id="249" name="Constant_660900" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="149428" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -3680,8 +3680,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="Reshape_1578" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="149688" size="256" />
+		<layer id="252" name="Reshape_291219" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="149684" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3716,7 +3716,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="/model.6/m/m.0/cv1/act/Mul" type="Swish" version="opset4">
+		<layer id="254" name="/model.6/m/m.0/cv1/act/HardSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3726,7 +3726,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/model.6/m/m.0/cv1/act/Mul_output_0">
+				<port id="1" precision="FP32" names="/model.6/m/m.0/cv1/act/HardSwish_output_0">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -3734,31 +3734,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="/model.6/m/m.0/cv1/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864" size="4" />
+		<layer id="255" name="/model.6/m/m.0/cv1/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="256" name="/model.6/m/m.0/cv1/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="54936" size="4" />
+		<layer id="256" name="/model.6/m/m.0/cv1/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="54940" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="257" name="/model.6/m/m.0/cv1/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864" size="4" />
+		<layer id="257" name="/model.6/m/m.0/cv1/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="258" name="/model.6/m/m.0/cv1/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="54936" size="4" />
+		<layer id="258" name="/model.6/m/m.0/cv1/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="54940" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="259" name="/model.6/m/m.0/cv1/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="259" name="/model.6/m/m.0/cv1/act/HardSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3781,8 +3781,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Constant_373674" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="149944" size="36864" />
+		<layer id="260" name="Constant_660902" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="149940" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -3792,7 +3792,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Convert_373675" type="Convert" version="opset1">
+		<layer id="261" name="Convert_660903" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3811,8 +3811,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="262" name="Constant_373676" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="186808" size="256" />
+		<layer id="262" name="Constant_660904" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="186804" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -3872,8 +3872,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="Reshape_1595" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="187064" size="256" />
+		<layer id="265" name="Reshape_291235" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="187060" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3908,7 +3908,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="267" name="/model.6/m/m.0/cv2/act/Mul" type="Swish" version="opset4">
+		<layer id="267" name="/model.6/m/m.0/cv2/act/HardSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3918,7 +3918,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/model.6/m/m.0/cv2/act/Mul_output_0">
+				<port id="1" precision="FP32" names="/model.6/m/m.0/cv2/act/HardSwish_output_0">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -3926,31 +3926,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="/model.6/m/m.0/cv2/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="187320" size="4" />
+		<layer id="268" name="/model.6/m/m.0/cv2/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="269" name="/model.6/m/m.0/cv2/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="187324" size="4" />
+		<layer id="269" name="/model.6/m/m.0/cv2/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="187316" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="270" name="/model.6/m/m.0/cv2/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="187320" size="4" />
+		<layer id="270" name="/model.6/m/m.0/cv2/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="271" name="/model.6/m/m.0/cv2/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="187324" size="4" />
+		<layer id="271" name="/model.6/m/m.0/cv2/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="187316" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="272" name="/model.6/m/m.0/cv2/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="272" name="/model.6/m/m.0/cv2/act/HardSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3999,25 +3999,25 @@
 			</output>
 		</layer>
 		<layer id="274" name="/model.6/m/m.0/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="187328" size="4" />
+			<data element_type="f32" shape="" offset="187320" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="275" name="/model.6/m/m.0/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="187332" size="4" />
+			<data element_type="f32" shape="" offset="187324" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="276" name="/model.6/m/m.0/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="187328" size="4" />
+			<data element_type="f32" shape="" offset="187320" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="277" name="/model.6/m/m.0/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="187332" size="4" />
+			<data element_type="f32" shape="" offset="187324" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4045,8 +4045,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="Constant_373678" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 1, 1" offset="187336" size="4096" />
+		<layer id="279" name="Constant_660906" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 1, 1" offset="187328" size="4096" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -4056,7 +4056,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="280" name="Convert_373679" type="Convert" version="opset1">
+		<layer id="280" name="Convert_660907" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4075,8 +4075,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="281" name="Constant_373680" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="191432" size="256" />
+		<layer id="281" name="Constant_660908" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="191424" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -4136,8 +4136,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="Reshape_1613" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="191688" size="256" />
+		<layer id="284" name="Reshape_291252" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="191680" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4172,7 +4172,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="/model.6/m/m.1/cv1/act/Mul" type="Swish" version="opset4">
+		<layer id="286" name="/model.6/m/m.1/cv1/act/HardSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4182,7 +4182,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/model.6/m/m.1/cv1/act/Mul_output_0">
+				<port id="1" precision="FP32" names="/model.6/m/m.1/cv1/act/HardSwish_output_0">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -4190,31 +4190,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="/model.6/m/m.1/cv1/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="191944" size="4" />
+		<layer id="287" name="/model.6/m/m.1/cv1/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="191936" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="288" name="/model.6/m/m.1/cv1/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="191948" size="4" />
+		<layer id="288" name="/model.6/m/m.1/cv1/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="191940" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="289" name="/model.6/m/m.1/cv1/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="191944" size="4" />
+		<layer id="289" name="/model.6/m/m.1/cv1/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="191936" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="290" name="/model.6/m/m.1/cv1/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="191948" size="4" />
+		<layer id="290" name="/model.6/m/m.1/cv1/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="191940" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="291" name="/model.6/m/m.1/cv1/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="291" name="/model.6/m/m.1/cv1/act/HardSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4237,8 +4237,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="292" name="Constant_373682" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="191952" size="36864" />
+		<layer id="292" name="Constant_660910" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="191944" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -4248,7 +4248,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="293" name="Convert_373683" type="Convert" version="opset1">
+		<layer id="293" name="Convert_660911" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4267,8 +4267,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="294" name="Constant_373684" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="228816" size="256" />
+		<layer id="294" name="Constant_660912" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="228808" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -4328,8 +4328,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="297" name="Reshape_1630" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="229072" size="256" />
+		<layer id="297" name="Reshape_291268" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="229064" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4364,7 +4364,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="299" name="/model.6/m/m.1/cv2/act/Mul" type="Swish" version="opset4">
+		<layer id="299" name="/model.6/m/m.1/cv2/act/HardSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4374,7 +4374,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/model.6/m/m.1/cv2/act/Mul_output_0">
+				<port id="1" precision="FP32" names="/model.6/m/m.1/cv2/act/HardSwish_output_0">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -4382,31 +4382,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="/model.6/m/m.1/cv2/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864" size="4" />
+		<layer id="300" name="/model.6/m/m.1/cv2/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="229320" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="301" name="/model.6/m/m.1/cv2/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="229328" size="4" />
+		<layer id="301" name="/model.6/m/m.1/cv2/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="229324" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="302" name="/model.6/m/m.1/cv2/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864" size="4" />
+		<layer id="302" name="/model.6/m/m.1/cv2/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="229320" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="303" name="/model.6/m/m.1/cv2/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="229328" size="4" />
+		<layer id="303" name="/model.6/m/m.1/cv2/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="229324" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="304" name="/model.6/m/m.1/cv2/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="304" name="/model.6/m/m.1/cv2/act/HardSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4455,25 +4455,25 @@
 			</output>
 		</layer>
 		<layer id="306" name="/model.6/m/m.1/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="229332" size="4" />
+			<data element_type="f32" shape="" offset="229328" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="307" name="/model.6/m/m.1/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="229336" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="308" name="/model.6/m/m.1/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="229332" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
+		<layer id="308" name="/model.6/m/m.1/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="229328" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
 		<layer id="309" name="/model.6/m/m.1/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="229336" size="4" />
+			<data element_type="f32" shape="" offset="229332" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4501,8 +4501,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="311" name="Constant_373686" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 1, 1" offset="229340" size="4096" />
+		<layer id="311" name="Constant_660914" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 1, 1" offset="229336" size="4096" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -4512,7 +4512,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="312" name="Convert_373687" type="Convert" version="opset1">
+		<layer id="312" name="Convert_660915" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4531,8 +4531,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="313" name="Constant_373688" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="233436" size="256" />
+		<layer id="313" name="Constant_660916" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="233432" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -4592,8 +4592,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="Reshape_1648" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="233692" size="256" />
+		<layer id="316" name="Reshape_291285" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="233688" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4628,7 +4628,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="/model.6/m/m.2/cv1/act/Mul" type="Swish" version="opset4">
+		<layer id="318" name="/model.6/m/m.2/cv1/act/HardSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4638,7 +4638,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/model.6/m/m.2/cv1/act/Mul_output_0">
+				<port id="1" precision="FP32" names="/model.6/m/m.2/cv1/act/HardSwish_output_0">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -4646,31 +4646,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="/model.6/m/m.2/cv1/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864" size="4" />
+		<layer id="319" name="/model.6/m/m.2/cv1/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="320" name="/model.6/m/m.2/cv1/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="233948" size="4" />
+		<layer id="320" name="/model.6/m/m.2/cv1/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="233944" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="321" name="/model.6/m/m.2/cv1/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864" size="4" />
+		<layer id="321" name="/model.6/m/m.2/cv1/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="322" name="/model.6/m/m.2/cv1/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="233948" size="4" />
+		<layer id="322" name="/model.6/m/m.2/cv1/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="233944" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="323" name="/model.6/m/m.2/cv1/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="323" name="/model.6/m/m.2/cv1/act/HardSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4693,8 +4693,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="Constant_373690" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="233952" size="36864" />
+		<layer id="324" name="Constant_660918" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="233948" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -4704,7 +4704,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="Convert_373691" type="Convert" version="opset1">
+		<layer id="325" name="Convert_660919" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4723,8 +4723,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="326" name="Constant_373692" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="270816" size="256" />
+		<layer id="326" name="Constant_660920" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="270812" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -4784,8 +4784,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="329" name="Reshape_1665" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="271072" size="256" />
+		<layer id="329" name="Reshape_291301" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="271068" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4820,7 +4820,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="/model.6/m/m.2/cv2/act/Mul" type="Swish" version="opset4">
+		<layer id="331" name="/model.6/m/m.2/cv2/act/HardSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4830,7 +4830,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/model.6/m/m.2/cv2/act/Mul_output_0">
+				<port id="1" precision="FP32" names="/model.6/m/m.2/cv2/act/HardSwish_output_0">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -4838,31 +4838,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="/model.6/m/m.2/cv2/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="332" name="/model.6/m/m.2/cv2/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="271324" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="333" name="/model.6/m/m.2/cv2/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="271328" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="333" name="/model.6/m/m.2/cv2/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="271332" size="4" />
+		<layer id="334" name="/model.6/m/m.2/cv2/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="271324" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="334" name="/model.6/m/m.2/cv2/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="335" name="/model.6/m/m.2/cv2/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="271328" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="335" name="/model.6/m/m.2/cv2/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="271332" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="336" name="/model.6/m/m.2/cv2/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="336" name="/model.6/m/m.2/cv2/act/HardSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4911,25 +4911,25 @@
 			</output>
 		</layer>
 		<layer id="338" name="/model.6/m/m.2/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="271336" size="4" />
+			<data element_type="f32" shape="" offset="271332" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="339" name="/model.6/m/m.2/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="271340" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="340" name="/model.6/m/m.2/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="271336" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
+		<layer id="340" name="/model.6/m/m.2/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="271332" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
 		<layer id="341" name="/model.6/m/m.2/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="271340" size="4" />
+			<data element_type="f32" shape="" offset="271336" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4957,8 +4957,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="343" name="Constant_373694" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 128, 1, 1" offset="271344" size="8192" />
+		<layer id="343" name="Constant_660922" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 128, 1, 1" offset="271340" size="8192" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -4968,7 +4968,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="344" name="Convert_373695" type="Convert" version="opset1">
+		<layer id="344" name="Convert_660923" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4987,8 +4987,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="345" name="Constant_373696" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="279536" size="256" />
+		<layer id="345" name="Constant_660924" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="279532" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -5048,8 +5048,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="348" name="Reshape_1683" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="279792" size="256" />
+		<layer id="348" name="Reshape_291318" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="279788" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5084,7 +5084,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="/model.6/cv2/act/Mul" type="Swish" version="opset4">
+		<layer id="350" name="/model.6/cv2/act/HardSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5094,7 +5094,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/model.6/cv2/act/Mul_output_0">
+				<port id="1" precision="FP32" names="/model.6/cv2/act/HardSwish_output_0">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -5102,31 +5102,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="351" name="/model.6/cv2/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="351" name="/model.6/cv2/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="271332" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="352" name="/model.6/cv2/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="271336" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="352" name="/model.6/cv2/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="271340" size="4" />
+		<layer id="353" name="/model.6/cv2/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="271332" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="353" name="/model.6/cv2/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="354" name="/model.6/cv2/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="271336" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="354" name="/model.6/cv2/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="271340" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="355" name="/model.6/cv2/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="355" name="/model.6/cv2/act/HardSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5174,8 +5174,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="357" name="Constant_373698" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 1, 1" offset="280048" size="16384" />
+		<layer id="357" name="Constant_660926" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 1, 1" offset="280044" size="16384" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -5185,7 +5185,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="358" name="Convert_373699" type="Convert" version="opset1">
+		<layer id="358" name="Convert_660927" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5204,8 +5204,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="359" name="Constant_373700" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="296432" size="512" />
+		<layer id="359" name="Constant_660928" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="296428" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -5265,8 +5265,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="Reshape_1701" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="296944" size="512" />
+		<layer id="362" name="Reshape_291335" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="296940" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5301,7 +5301,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="/model.6/cv3/act/Mul" type="Swish" version="opset4">
+		<layer id="364" name="/model.6/cv3/act/HardSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5311,7 +5311,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/model.6/cv3/act/Mul_output_0">
+				<port id="1" precision="FP32" names="/model.6/cv3/act/HardSwish_output_0">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -5319,31 +5319,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="365" name="/model.6/cv3/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864" size="4" />
+		<layer id="365" name="/model.6/cv3/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="366" name="/model.6/cv3/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="31088" size="4" />
+		<layer id="366" name="/model.6/cv3/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="31100" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="367" name="/model.6/cv3/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864" size="4" />
+		<layer id="367" name="/model.6/cv3/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="368" name="/model.6/cv3/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="31088" size="4" />
+		<layer id="368" name="/model.6/cv3/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="31100" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="369" name="/model.6/cv3/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="369" name="/model.6/cv3/act/HardSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5366,8 +5366,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="370" name="Constant_373702" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 128, 3, 3" offset="297456" size="294912" />
+		<layer id="370" name="Constant_660930" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 128, 3, 3" offset="297452" size="294912" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -5377,7 +5377,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="371" name="Convert_373703" type="Convert" version="opset1">
+		<layer id="371" name="Convert_660931" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5396,8 +5396,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="372" name="Constant_373704" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="592368" size="1024" />
+		<layer id="372" name="Constant_660932" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1" offset="592364" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -5457,8 +5457,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="Reshape_1718" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="593392" size="1024" />
+		<layer id="375" name="Reshape_291351" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 256, 1, 1" offset="593388" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5493,7 +5493,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="/model.7/act/Mul" type="Swish" version="opset4">
+		<layer id="377" name="/model.7/act/HardSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5503,7 +5503,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/model.7/act/Mul_output_0">
+				<port id="1" precision="FP32" names="/model.7/act/HardSwish_output_0">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -5511,31 +5511,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="378" name="/model.7/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="594416" size="4" />
+		<layer id="378" name="/model.7/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="379" name="/model.7/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="594420" size="4" />
+		<layer id="379" name="/model.7/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="594412" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="380" name="/model.7/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="594416" size="4" />
+		<layer id="380" name="/model.7/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="381" name="/model.7/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="594420" size="4" />
+		<layer id="381" name="/model.7/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="594412" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="382" name="/model.7/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="382" name="/model.7/act/HardSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5558,8 +5558,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="383" name="Constant_373706" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 256, 1, 1" offset="594424" size="32768" />
+		<layer id="383" name="Constant_660934" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 256, 1, 1" offset="594416" size="32768" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -5569,7 +5569,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="384" name="Convert_373707" type="Convert" version="opset1">
+		<layer id="384" name="Convert_660935" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5588,8 +5588,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="Constant_373708" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="627192" size="512" />
+		<layer id="385" name="Constant_660936" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="627184" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -5649,8 +5649,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="388" name="Reshape_1735" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="627704" size="512" />
+		<layer id="388" name="Reshape_291367" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="627696" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5685,7 +5685,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="390" name="/model.8/cv1/act/Mul" type="Swish" version="opset4">
+		<layer id="390" name="/model.8/cv1/act/HardSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5695,7 +5695,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/model.8/cv1/act/Mul_output_0">
+				<port id="1" precision="FP32" names="/model.8/cv1/act/HardSwish_output_0">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -5703,31 +5703,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="391" name="/model.8/cv1/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="628216" size="4" />
+		<layer id="391" name="/model.8/cv1/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="628208" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="392" name="/model.8/cv1/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="628220" size="4" />
+		<layer id="392" name="/model.8/cv1/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="628212" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="393" name="/model.8/cv1/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="628216" size="4" />
+		<layer id="393" name="/model.8/cv1/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="628208" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="394" name="/model.8/cv1/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="628220" size="4" />
+		<layer id="394" name="/model.8/cv1/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="628212" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="395" name="/model.8/cv1/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="395" name="/model.8/cv1/act/HardSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5750,8 +5750,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="Constant_373710" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 1, 1" offset="628224" size="16384" />
+		<layer id="396" name="Constant_660938" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 1, 1" offset="628216" size="16384" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -5761,7 +5761,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="Convert_373711" type="Convert" version="opset1">
+		<layer id="397" name="Convert_660939" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5780,8 +5780,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="398" name="Constant_373712" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="644608" size="512" />
+		<layer id="398" name="Constant_660940" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="644600" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -5841,8 +5841,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="401" name="Reshape_1752" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="645120" size="512" />
+		<layer id="401" name="Reshape_291383" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="645112" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5877,7 +5877,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="403" name="/model.8/m/m.0/cv1/act/Mul" type="Swish" version="opset4">
+		<layer id="403" name="/model.8/m/m.0/cv1/act/HardSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5887,7 +5887,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/model.8/m/m.0/cv1/act/Mul_output_0">
+				<port id="1" precision="FP32" names="/model.8/m/m.0/cv1/act/HardSwish_output_0">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -5895,31 +5895,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="404" name="/model.8/m/m.0/cv1/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="645632" size="4" />
+		<layer id="404" name="/model.8/m/m.0/cv1/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="405" name="/model.8/m/m.0/cv1/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="645636" size="4" />
+		<layer id="405" name="/model.8/m/m.0/cv1/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="645624" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="406" name="/model.8/m/m.0/cv1/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="645632" size="4" />
+		<layer id="406" name="/model.8/m/m.0/cv1/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="407" name="/model.8/m/m.0/cv1/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="645636" size="4" />
+		<layer id="407" name="/model.8/m/m.0/cv1/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="645624" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="408" name="/model.8/m/m.0/cv1/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="408" name="/model.8/m/m.0/cv1/act/HardSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5942,8 +5942,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="409" name="Constant_373714" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="645640" size="147456" />
+		<layer id="409" name="Constant_660942" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="645628" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -5953,7 +5953,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="410" name="Convert_373715" type="Convert" version="opset1">
+		<layer id="410" name="Convert_660943" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5972,8 +5972,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="Constant_373716" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="793096" size="512" />
+		<layer id="411" name="Constant_660944" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="793084" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -6033,8 +6033,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="Reshape_1769" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="793608" size="512" />
+		<layer id="414" name="Reshape_291399" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="793596" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6069,7 +6069,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="416" name="/model.8/m/m.0/cv2/act/Mul" type="Swish" version="opset4">
+		<layer id="416" name="/model.8/m/m.0/cv2/act/HardSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6079,7 +6079,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/model.8/m/m.0/cv2/act/Mul_output_0">
+				<port id="1" precision="FP32" names="/model.8/m/m.0/cv2/act/HardSwish_output_0">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -6087,31 +6087,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="417" name="/model.8/m/m.0/cv2/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="794120" size="4" />
+		<layer id="417" name="/model.8/m/m.0/cv2/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="418" name="/model.8/m/m.0/cv2/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="794124" size="4" />
+		<layer id="418" name="/model.8/m/m.0/cv2/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="645624" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="419" name="/model.8/m/m.0/cv2/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="794120" size="4" />
+		<layer id="419" name="/model.8/m/m.0/cv2/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="420" name="/model.8/m/m.0/cv2/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="794124" size="4" />
+		<layer id="420" name="/model.8/m/m.0/cv2/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="645624" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="421" name="/model.8/m/m.0/cv2/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="421" name="/model.8/m/m.0/cv2/act/HardSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6160,25 +6160,25 @@
 			</output>
 		</layer>
 		<layer id="423" name="/model.8/m/m.0/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="794128" size="4" />
+			<data element_type="f32" shape="" offset="794108" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="424" name="/model.8/m/m.0/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="794132" size="4" />
+			<data element_type="f32" shape="" offset="794112" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="425" name="/model.8/m/m.0/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="794128" size="4" />
+			<data element_type="f32" shape="" offset="794108" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="426" name="/model.8/m/m.0/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="794132" size="4" />
+			<data element_type="f32" shape="" offset="794112" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6206,8 +6206,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="Constant_373718" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 256, 1, 1" offset="794136" size="32768" />
+		<layer id="428" name="Constant_660946" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 256, 1, 1" offset="794116" size="32768" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -6217,7 +6217,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="429" name="Convert_373719" type="Convert" version="opset1">
+		<layer id="429" name="Convert_660947" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6236,8 +6236,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="430" name="Constant_373720" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="826904" size="512" />
+		<layer id="430" name="Constant_660948" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="826884" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -6297,8 +6297,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="433" name="Reshape_1787" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="827416" size="512" />
+		<layer id="433" name="Reshape_291416" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="827396" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6333,7 +6333,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="435" name="/model.8/cv2/act/Mul" type="Swish" version="opset4">
+		<layer id="435" name="/model.8/cv2/act/HardSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6343,7 +6343,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/model.8/cv2/act/Mul_output_0">
+				<port id="1" precision="FP32" names="/model.8/cv2/act/HardSwish_output_0">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -6351,31 +6351,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="/model.8/cv2/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="794128" size="4" />
+		<layer id="436" name="/model.8/cv2/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="794108" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="437" name="/model.8/cv2/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="794132" size="4" />
+		<layer id="437" name="/model.8/cv2/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="794112" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="438" name="/model.8/cv2/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="794128" size="4" />
+		<layer id="438" name="/model.8/cv2/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="794108" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="439" name="/model.8/cv2/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="794132" size="4" />
+		<layer id="439" name="/model.8/cv2/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="794112" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="440" name="/model.8/cv2/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="440" name="/model.8/cv2/act/HardSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6423,8 +6423,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="442" name="Constant_373722" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 256, 1, 1" offset="827928" size="65536" />
+		<layer id="442" name="Constant_660950" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 256, 1, 1" offset="827908" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -6434,7 +6434,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="443" name="Convert_373723" type="Convert" version="opset1">
+		<layer id="443" name="Convert_660951" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6453,8 +6453,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="444" name="Constant_373724" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="893464" size="1024" />
+		<layer id="444" name="Constant_660952" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1" offset="893444" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -6514,8 +6514,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="447" name="Reshape_1805" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="894488" size="1024" />
+		<layer id="447" name="Reshape_291433" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 256, 1, 1" offset="894468" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6550,7 +6550,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="449" name="/model.8/cv3/act/Mul" type="Swish" version="opset4">
+		<layer id="449" name="/model.8/cv3/act/HardSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6560,7 +6560,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/model.8/cv3/act/Mul_output_0">
+				<port id="1" precision="FP32" names="/model.8/cv3/act/HardSwish_output_0">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -6568,31 +6568,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="450" name="/model.8/cv3/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="895512" size="4" />
+		<layer id="450" name="/model.8/cv3/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="451" name="/model.8/cv3/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="895516" size="4" />
+		<layer id="451" name="/model.8/cv3/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="895492" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="452" name="/model.8/cv3/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="895512" size="4" />
+		<layer id="452" name="/model.8/cv3/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="453" name="/model.8/cv3/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="895516" size="4" />
+		<layer id="453" name="/model.8/cv3/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="895492" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="454" name="/model.8/cv3/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="454" name="/model.8/cv3/act/HardSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6615,8 +6615,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="455" name="Constant_373726" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 256, 1, 1" offset="895520" size="32768" />
+		<layer id="455" name="Constant_660954" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 256, 1, 1" offset="895496" size="32768" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -6626,7 +6626,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="456" name="Convert_373727" type="Convert" version="opset1">
+		<layer id="456" name="Convert_660955" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6645,8 +6645,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="457" name="Constant_373728" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="928288" size="512" />
+		<layer id="457" name="Constant_660956" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="928264" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -6706,8 +6706,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="460" name="Reshape_1822" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="928800" size="512" />
+		<layer id="460" name="Reshape_291449" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="928776" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6742,7 +6742,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="462" name="/model.9/cv1/act/Mul" type="Swish" version="opset4">
+		<layer id="462" name="/model.9/cv1/act/HardSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6752,7 +6752,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/model.9/cv1/act/Mul_output_0">
+				<port id="1" precision="FP32" names="/model.9/cv1/act/HardSwish_output_0">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -6760,31 +6760,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="/model.9/cv1/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="929312" size="4" />
+		<layer id="463" name="/model.9/cv1/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="929288" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="464" name="/model.9/cv1/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="929316" size="4" />
+		<layer id="464" name="/model.9/cv1/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="929292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="465" name="/model.9/cv1/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="929312" size="4" />
+		<layer id="465" name="/model.9/cv1/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="929288" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="466" name="/model.9/cv1/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="929316" size="4" />
+		<layer id="466" name="/model.9/cv1/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="929292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="467" name="/model.9/cv1/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="467" name="/model.9/cv1/act/HardSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6919,8 +6919,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="472" name="Constant_373730" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 512, 1, 1" offset="929320" size="131072" />
+		<layer id="472" name="Constant_660958" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 512, 1, 1" offset="929296" size="131072" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -6930,7 +6930,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="473" name="Convert_373731" type="Convert" version="opset1">
+		<layer id="473" name="Convert_660959" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6949,8 +6949,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="474" name="Constant_373732" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="1060392" size="1024" />
+		<layer id="474" name="Constant_660960" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1" offset="1060368" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -7010,8 +7010,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="477" name="Reshape_1843" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="1061416" size="1024" />
+		<layer id="477" name="Reshape_291469" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 256, 1, 1" offset="1061392" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7046,7 +7046,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="/model.9/cv2/act/Mul" type="Swish" version="opset4">
+		<layer id="479" name="/model.9/cv2/act/HardSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7056,7 +7056,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/model.9/cv2/act/Mul_output_0">
+				<port id="1" precision="FP32" names="/model.9/cv2/act/HardSwish_output_0">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -7064,31 +7064,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="480" name="/model.9/cv2/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864" size="4" />
+		<layer id="480" name="/model.9/cv2/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1062416" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="481" name="/model.9/cv2/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1062440" size="4" />
+		<layer id="481" name="/model.9/cv2/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1062420" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="482" name="/model.9/cv2/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864" size="4" />
+		<layer id="482" name="/model.9/cv2/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1062416" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="483" name="/model.9/cv2/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1062440" size="4" />
+		<layer id="483" name="/model.9/cv2/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1062420" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="484" name="/model.9/cv2/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="484" name="/model.9/cv2/act/HardSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7111,8 +7111,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="485" name="Constant_373734" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 256, 1, 1" offset="1062444" size="32768" />
+		<layer id="485" name="Constant_660962" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 256, 1, 1" offset="1062424" size="32768" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -7122,7 +7122,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="486" name="Convert_373735" type="Convert" version="opset1">
+		<layer id="486" name="Convert_660963" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7141,8 +7141,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="487" name="Constant_373736" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1095212" size="512" />
+		<layer id="487" name="Constant_660964" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1095192" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -7202,8 +7202,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="490" name="Reshape_1860" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1095724" size="512" />
+		<layer id="490" name="Reshape_291485" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1095704" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7238,7 +7238,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="492" name="/model.10/act/Mul" type="Swish" version="opset4">
+		<layer id="492" name="/model.10/act/HardSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7248,7 +7248,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/model.10/act/Mul_output_0">
+				<port id="1" precision="FP32" names="/model.10/act/HardSwish_output_0">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -7256,31 +7256,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="493" name="/model.10/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864" size="4" />
+		<layer id="493" name="/model.10/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="494" name="/model.10/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1096236" size="4" />
+		<layer id="494" name="/model.10/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1096216" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="495" name="/model.10/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864" size="4" />
+		<layer id="495" name="/model.10/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="496" name="/model.10/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1096236" size="4" />
+		<layer id="496" name="/model.10/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1096216" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="497" name="/model.10/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="497" name="/model.10/act/HardSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7320,7 +7320,7 @@
 			</output>
 		</layer>
 		<layer id="499" name="/model.11/Constant_5" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1096240" size="8" />
+			<data element_type="i64" shape="1" offset="1096224" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/model.11/Constant_5_output_0">
 					<dim>1</dim>
@@ -7328,15 +7328,15 @@
 			</output>
 		</layer>
 		<layer id="500" name="/model.11/Constant_6" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1096248" size="8" />
+			<data element_type="i64" shape="1" offset="1096232" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/model.11/Constant_6_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="501" name="Broadcast_1893" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1096256" size="8" />
+		<layer id="501" name="Broadcast_291517" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1096240" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -7344,7 +7344,7 @@
 			</output>
 		</layer>
 		<layer id="502" name="/model.11/Constant_4" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1096240" size="8" />
+			<data element_type="i64" shape="1" offset="1096224" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/model.11/Constant_4_output_0">
 					<dim>1</dim>
@@ -7375,19 +7375,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="504" name="Constant_8953" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1096248" size="8" />
+		<layer id="504" name="Constant_296258" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1096232" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="505" name="Constant_8954" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1096240" size="8" />
+		<layer id="505" name="Constant_296259" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1096224" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="506" name="Gather_8955" type="Gather" version="opset8">
+		<layer id="506" name="Gather_296260" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -7400,7 +7400,7 @@
 				<port id="3" precision="I64" names="/model.11/Gather_output_0" />
 			</output>
 		</layer>
-		<layer id="507" name="Convert_8956" type="Convert" version="opset1">
+		<layer id="507" name="Convert_296261" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I64" />
@@ -7410,7 +7410,7 @@
 			</output>
 		</layer>
 		<layer id="508" name="/model.11/Constant_1" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1096264" size="4" />
+			<data element_type="f32" shape="" offset="1096248" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/model.11/Constant_1_output_0" />
 			</output>
@@ -7433,10 +7433,10 @@
 				<port id="1" precision="FP32" names="/model.11/Floor_output_0" />
 			</output>
 		</layer>
-		<layer id="511" name="Constant_151" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1096240" size="8" />
+		<layer id="511" name="Constant_117" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1096224" size="8" />
 			<output>
-				<port id="0" precision="I64" names="onnx::Unsqueeze_255">
+				<port id="0" precision="I64" names="onnx::Unsqueeze_221">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -7455,13 +7455,13 @@
 			</output>
 		</layer>
 		<layer id="513" name="/model.11/Constant_2" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1096272" size="8" />
+			<data element_type="i64" shape="" offset="1096256" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/model.11/Constant_2_output_0" />
 			</output>
 		</layer>
-		<layer id="514" name="Constant_1875" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1096240" size="8" />
+		<layer id="514" name="Constant_291499" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1096224" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -7489,7 +7489,7 @@
 			</output>
 		</layer>
 		<layer id="517" name="/model.11/Constant_3" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1096264" size="4" />
+			<data element_type="f32" shape="" offset="1096248" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/model.11/Constant_3_output_0" />
 			</output>
@@ -7512,10 +7512,10 @@
 				<port id="1" precision="FP32" names="/model.11/Floor_1_output_0" />
 			</output>
 		</layer>
-		<layer id="520" name="Constant_153" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1096240" size="8" />
+		<layer id="520" name="Constant_119" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1096224" size="8" />
 			<output>
-				<port id="0" precision="I64" names="onnx::Unsqueeze_257">
+				<port id="0" precision="I64" names="onnx::Unsqueeze_223">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -7601,25 +7601,25 @@
 			</output>
 		</layer>
 		<layer id="526" name="/model.11/Resize/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864" size="4" />
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="527" name="/model.11/Resize/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="31088" size="4" />
+			<data element_type="f32" shape="" offset="31100" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="528" name="/model.11/Resize/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864" size="4" />
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="529" name="/model.11/Resize/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="31088" size="4" />
+			<data element_type="f32" shape="" offset="31100" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7672,8 +7672,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="532" name="Constant_373738" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 256, 1, 1" offset="1096280" size="16384" />
+		<layer id="532" name="Constant_660966" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 256, 1, 1" offset="1096264" size="16384" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -7683,7 +7683,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="533" name="Convert_373739" type="Convert" version="opset1">
+		<layer id="533" name="Convert_660967" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7702,8 +7702,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="534" name="Constant_373740" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1112664" size="256" />
+		<layer id="534" name="Constant_660968" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1112648" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -7763,8 +7763,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="537" name="Reshape_1987" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1112920" size="256" />
+		<layer id="537" name="Reshape_291611" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1112904" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7799,7 +7799,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="539" name="/model.13/cv1/act/Mul" type="Swish" version="opset4">
+		<layer id="539" name="/model.13/cv1/act/HardSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7809,7 +7809,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/model.13/cv1/act/Mul_output_0">
+				<port id="1" precision="FP32" names="/model.13/cv1/act/HardSwish_output_0">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -7817,31 +7817,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="540" name="/model.13/cv1/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1113176" size="4" />
+		<layer id="540" name="/model.13/cv1/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1113160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="541" name="/model.13/cv1/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1113180" size="4" />
+		<layer id="541" name="/model.13/cv1/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1113164" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="542" name="/model.13/cv1/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1113176" size="4" />
+		<layer id="542" name="/model.13/cv1/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1113160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="543" name="/model.13/cv1/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1113180" size="4" />
+		<layer id="543" name="/model.13/cv1/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1113164" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="544" name="/model.13/cv1/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="544" name="/model.13/cv1/act/HardSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7864,8 +7864,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="545" name="Constant_373742" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 1, 1" offset="1113184" size="4096" />
+		<layer id="545" name="Constant_660970" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 1, 1" offset="1113168" size="4096" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -7875,7 +7875,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="546" name="Convert_373743" type="Convert" version="opset1">
+		<layer id="546" name="Convert_660971" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7894,8 +7894,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="547" name="Constant_373744" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1117280" size="256" />
+		<layer id="547" name="Constant_660972" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1117264" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -7955,8 +7955,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="550" name="Reshape_2004" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1117536" size="256" />
+		<layer id="550" name="Reshape_291627" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1117520" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7991,7 +7991,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="552" name="/model.13/m/m.0/cv1/act/Mul" type="Swish" version="opset4">
+		<layer id="552" name="/model.13/m/m.0/cv1/act/HardSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8001,7 +8001,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/model.13/m/m.0/cv1/act/Mul_output_0">
+				<port id="1" precision="FP32" names="/model.13/m/m.0/cv1/act/HardSwish_output_0">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -8009,31 +8009,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="553" name="/model.13/m/m.0/cv1/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864" size="4" />
+		<layer id="553" name="/model.13/m/m.0/cv1/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="554" name="/model.13/m/m.0/cv1/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1117792" size="4" />
+		<layer id="554" name="/model.13/m/m.0/cv1/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="44172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="555" name="/model.13/m/m.0/cv1/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864" size="4" />
+		<layer id="555" name="/model.13/m/m.0/cv1/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="556" name="/model.13/m/m.0/cv1/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1117792" size="4" />
+		<layer id="556" name="/model.13/m/m.0/cv1/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="44172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="557" name="/model.13/m/m.0/cv1/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="557" name="/model.13/m/m.0/cv1/act/HardSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8056,8 +8056,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="558" name="Constant_373746" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1117796" size="36864" />
+		<layer id="558" name="Constant_660974" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1117776" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -8067,7 +8067,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="559" name="Convert_373747" type="Convert" version="opset1">
+		<layer id="559" name="Convert_660975" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8086,8 +8086,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="560" name="Constant_373748" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1154660" size="256" />
+		<layer id="560" name="Constant_660976" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1154640" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -8147,8 +8147,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="563" name="Reshape_2021" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1154916" size="256" />
+		<layer id="563" name="Reshape_291643" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1154896" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8183,7 +8183,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="565" name="/model.13/m/m.0/cv2/act/Mul" type="Swish" version="opset4">
+		<layer id="565" name="/model.13/m/m.0/cv2/act/HardSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8193,7 +8193,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/model.13/m/m.0/cv2/act/Mul_output_0">
+				<port id="1" precision="FP32" names="/model.13/m/m.0/cv2/act/HardSwish_output_0">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -8201,31 +8201,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="566" name="/model.13/m/m.0/cv2/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864" size="4" />
+		<layer id="566" name="/model.13/m/m.0/cv2/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1155152" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="567" name="/model.13/m/m.0/cv2/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="229328" size="4" />
+		<layer id="567" name="/model.13/m/m.0/cv2/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1155156" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="568" name="/model.13/m/m.0/cv2/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864" size="4" />
+		<layer id="568" name="/model.13/m/m.0/cv2/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1155152" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="569" name="/model.13/m/m.0/cv2/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="229328" size="4" />
+		<layer id="569" name="/model.13/m/m.0/cv2/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1155156" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="570" name="/model.13/m/m.0/cv2/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="570" name="/model.13/m/m.0/cv2/act/HardSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8248,8 +8248,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="571" name="Constant_373750" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 256, 1, 1" offset="1155172" size="16384" />
+		<layer id="571" name="Constant_660978" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 256, 1, 1" offset="1155160" size="16384" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -8259,7 +8259,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="572" name="Convert_373751" type="Convert" version="opset1">
+		<layer id="572" name="Convert_660979" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8278,8 +8278,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="573" name="Constant_373752" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1171556" size="256" />
+		<layer id="573" name="Constant_660980" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1171544" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -8339,8 +8339,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="576" name="Reshape_2038" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1171812" size="256" />
+		<layer id="576" name="Reshape_291659" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1171800" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8375,7 +8375,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="578" name="/model.13/cv2/act/Mul" type="Swish" version="opset4">
+		<layer id="578" name="/model.13/cv2/act/HardSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8385,7 +8385,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/model.13/cv2/act/Mul_output_0">
+				<port id="1" precision="FP32" names="/model.13/cv2/act/HardSwish_output_0">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -8393,31 +8393,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="579" name="/model.13/cv2/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864" size="4" />
+		<layer id="579" name="/model.13/cv2/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1155152" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="580" name="/model.13/cv2/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="229328" size="4" />
+		<layer id="580" name="/model.13/cv2/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1155156" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="581" name="/model.13/cv2/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864" size="4" />
+		<layer id="581" name="/model.13/cv2/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1155152" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="582" name="/model.13/cv2/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="229328" size="4" />
+		<layer id="582" name="/model.13/cv2/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1155156" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="583" name="/model.13/cv2/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="583" name="/model.13/cv2/act/HardSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8465,8 +8465,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="585" name="Constant_373754" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 1, 1" offset="1172068" size="16384" />
+		<layer id="585" name="Constant_660982" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 1, 1" offset="1172056" size="16384" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -8476,7 +8476,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="586" name="Convert_373755" type="Convert" version="opset1">
+		<layer id="586" name="Convert_660983" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8495,8 +8495,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="587" name="Constant_373756" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1188452" size="512" />
+		<layer id="587" name="Constant_660984" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1188440" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -8556,8 +8556,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="590" name="Reshape_2056" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1188964" size="512" />
+		<layer id="590" name="Reshape_291676" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1188952" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8592,7 +8592,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="592" name="/model.13/cv3/act/Mul" type="Swish" version="opset4">
+		<layer id="592" name="/model.13/cv3/act/HardSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8602,7 +8602,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/model.13/cv3/act/Mul_output_0">
+				<port id="1" precision="FP32" names="/model.13/cv3/act/HardSwish_output_0">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -8610,31 +8610,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="593" name="/model.13/cv3/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1189476" size="4" />
+		<layer id="593" name="/model.13/cv3/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1189464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="594" name="/model.13/cv3/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1189480" size="4" />
+		<layer id="594" name="/model.13/cv3/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1189468" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="595" name="/model.13/cv3/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1189476" size="4" />
+		<layer id="595" name="/model.13/cv3/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1189464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="596" name="/model.13/cv3/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1189480" size="4" />
+		<layer id="596" name="/model.13/cv3/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1189468" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="597" name="/model.13/cv3/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="597" name="/model.13/cv3/act/HardSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8657,8 +8657,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="598" name="Constant_373758" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 128, 1, 1" offset="1189484" size="8192" />
+		<layer id="598" name="Constant_660986" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 128, 1, 1" offset="1189472" size="8192" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -8668,7 +8668,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="599" name="Convert_373759" type="Convert" version="opset1">
+		<layer id="599" name="Convert_660987" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8687,8 +8687,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="600" name="Constant_373760" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1197676" size="256" />
+		<layer id="600" name="Constant_660988" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1197664" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -8748,8 +8748,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="603" name="Reshape_2073" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1197932" size="256" />
+		<layer id="603" name="Reshape_291692" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1197920" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8784,7 +8784,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="605" name="/model.14/act/Mul" type="Swish" version="opset4">
+		<layer id="605" name="/model.14/act/HardSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8794,7 +8794,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/model.14/act/Mul_output_0">
+				<port id="1" precision="FP32" names="/model.14/act/HardSwish_output_0">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -8802,31 +8802,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="606" name="/model.14/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="61860" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="607" name="/model.14/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="606" name="/model.14/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="61864" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="608" name="/model.14/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="61860" size="4" />
+		<layer id="607" name="/model.14/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="61868" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="609" name="/model.14/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="608" name="/model.14/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="61864" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="610" name="/model.14/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="609" name="/model.14/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="61868" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="610" name="/model.14/act/HardSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8866,7 +8866,7 @@
 			</output>
 		</layer>
 		<layer id="612" name="/model.15/Constant_5" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1096240" size="8" />
+			<data element_type="i64" shape="1" offset="1096224" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/model.15/Constant_5_output_0">
 					<dim>1</dim>
@@ -8874,15 +8874,15 @@
 			</output>
 		</layer>
 		<layer id="613" name="/model.15/Constant_6" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1096248" size="8" />
+			<data element_type="i64" shape="1" offset="1096232" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/model.15/Constant_6_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="614" name="Broadcast_2106" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1096256" size="8" />
+		<layer id="614" name="Broadcast_291724" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1096240" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -8890,7 +8890,7 @@
 			</output>
 		</layer>
 		<layer id="615" name="/model.15/Constant_4" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1096240" size="8" />
+			<data element_type="i64" shape="1" offset="1096224" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/model.15/Constant_4_output_0">
 					<dim>1</dim>
@@ -8921,19 +8921,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="617" name="Constant_8966" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1096248" size="8" />
+		<layer id="617" name="Constant_296271" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1096232" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="618" name="Constant_8967" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1096240" size="8" />
+		<layer id="618" name="Constant_296272" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1096224" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="619" name="Gather_8968" type="Gather" version="opset8">
+		<layer id="619" name="Gather_296273" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -8946,7 +8946,7 @@
 				<port id="3" precision="I64" names="/model.15/Gather_output_0" />
 			</output>
 		</layer>
-		<layer id="620" name="Convert_8969" type="Convert" version="opset1">
+		<layer id="620" name="Convert_296274" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I64" />
@@ -8956,7 +8956,7 @@
 			</output>
 		</layer>
 		<layer id="621" name="/model.15/Constant_1" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1096264" size="4" />
+			<data element_type="f32" shape="" offset="1096248" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/model.15/Constant_1_output_0" />
 			</output>
@@ -8979,10 +8979,10 @@
 				<port id="1" precision="FP32" names="/model.15/Floor_output_0" />
 			</output>
 		</layer>
-		<layer id="624" name="Constant_200" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1096240" size="8" />
+		<layer id="624" name="Constant_160" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1096224" size="8" />
 			<output>
-				<port id="0" precision="I64" names="onnx::Unsqueeze_306">
+				<port id="0" precision="I64" names="onnx::Unsqueeze_266">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -9001,13 +9001,13 @@
 			</output>
 		</layer>
 		<layer id="626" name="/model.15/Constant_2" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1096272" size="8" />
+			<data element_type="i64" shape="" offset="1096256" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/model.15/Constant_2_output_0" />
 			</output>
 		</layer>
-		<layer id="627" name="Constant_2088" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1096240" size="8" />
+		<layer id="627" name="Constant_291706" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1096224" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -9035,7 +9035,7 @@
 			</output>
 		</layer>
 		<layer id="630" name="/model.15/Constant_3" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1096264" size="4" />
+			<data element_type="f32" shape="" offset="1096248" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/model.15/Constant_3_output_0" />
 			</output>
@@ -9058,10 +9058,10 @@
 				<port id="1" precision="FP32" names="/model.15/Floor_1_output_0" />
 			</output>
 		</layer>
-		<layer id="633" name="Constant_202" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1096240" size="8" />
+		<layer id="633" name="Constant_162" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1096224" size="8" />
 			<output>
-				<port id="0" precision="I64" names="onnx::Unsqueeze_308">
+				<port id="0" precision="I64" names="onnx::Unsqueeze_268">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -9147,25 +9147,25 @@
 			</output>
 		</layer>
 		<layer id="639" name="/model.15/Resize/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="61860" size="4" />
+			<data element_type="f32" shape="" offset="61864" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="640" name="/model.15/Resize/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="61864" size="4" />
+			<data element_type="f32" shape="" offset="61868" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="641" name="/model.15/Resize/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="61860" size="4" />
+			<data element_type="f32" shape="" offset="61864" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="642" name="/model.15/Resize/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="61864" size="4" />
+			<data element_type="f32" shape="" offset="61868" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9218,8 +9218,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="645" name="Constant_373762" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 128, 1, 1" offset="1198188" size="4096" />
+		<layer id="645" name="Constant_660990" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 128, 1, 1" offset="1198176" size="4096" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -9229,7 +9229,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="646" name="Convert_373763" type="Convert" version="opset1">
+		<layer id="646" name="Convert_660991" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9248,8 +9248,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="647" name="Constant_373764" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1202284" size="128" />
+		<layer id="647" name="Constant_660992" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1202272" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -9309,8 +9309,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="650" name="Reshape_2200" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1202412" size="128" />
+		<layer id="650" name="Reshape_291818" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1202400" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9345,7 +9345,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="652" name="/model.17/cv1/act/Mul" type="Swish" version="opset4">
+		<layer id="652" name="/model.17/cv1/act/HardSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9355,7 +9355,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/model.17/cv1/act/Mul_output_0">
+				<port id="1" precision="FP32" names="/model.17/cv1/act/HardSwish_output_0">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -9363,31 +9363,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="653" name="/model.17/cv1/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1202540" size="4" />
+		<layer id="653" name="/model.17/cv1/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="654" name="/model.17/cv1/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1202544" size="4" />
+		<layer id="654" name="/model.17/cv1/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1202528" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="655" name="/model.17/cv1/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1202540" size="4" />
+		<layer id="655" name="/model.17/cv1/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="656" name="/model.17/cv1/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1202544" size="4" />
+		<layer id="656" name="/model.17/cv1/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1202528" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="657" name="/model.17/cv1/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="657" name="/model.17/cv1/act/HardSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9410,8 +9410,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="658" name="Constant_373766" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 1, 1" offset="1202548" size="1024" />
+		<layer id="658" name="Constant_660994" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 1, 1" offset="1202532" size="1024" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -9421,7 +9421,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="659" name="Convert_373767" type="Convert" version="opset1">
+		<layer id="659" name="Convert_660995" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9440,8 +9440,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="660" name="Constant_373768" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1203572" size="128" />
+		<layer id="660" name="Constant_660996" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1203556" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -9501,8 +9501,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="663" name="Reshape_2217" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1203700" size="128" />
+		<layer id="663" name="Reshape_291834" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1203684" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9537,7 +9537,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="665" name="/model.17/m/m.0/cv1/act/Mul" type="Swish" version="opset4">
+		<layer id="665" name="/model.17/m/m.0/cv1/act/HardSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9547,7 +9547,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/model.17/m/m.0/cv1/act/Mul_output_0">
+				<port id="1" precision="FP32" names="/model.17/m/m.0/cv1/act/HardSwish_output_0">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -9555,31 +9555,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="666" name="/model.17/m/m.0/cv1/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864" size="4" />
+		<layer id="666" name="/model.17/m/m.0/cv1/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="667" name="/model.17/m/m.0/cv1/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1062440" size="4" />
+		<layer id="667" name="/model.17/m/m.0/cv1/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1203812" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="668" name="/model.17/m/m.0/cv1/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864" size="4" />
+		<layer id="668" name="/model.17/m/m.0/cv1/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="669" name="/model.17/m/m.0/cv1/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1062440" size="4" />
+		<layer id="669" name="/model.17/m/m.0/cv1/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1203812" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="670" name="/model.17/m/m.0/cv1/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="670" name="/model.17/m/m.0/cv1/act/HardSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9602,8 +9602,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="671" name="Constant_373770" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="1203828" size="9216" />
+		<layer id="671" name="Constant_660998" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="1203816" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -9613,7 +9613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="672" name="Convert_373771" type="Convert" version="opset1">
+		<layer id="672" name="Convert_660999" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9632,8 +9632,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="673" name="Constant_373772" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1213044" size="128" />
+		<layer id="673" name="Constant_661000" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1213032" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -9693,8 +9693,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="676" name="Reshape_2234" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1213172" size="128" />
+		<layer id="676" name="Reshape_291850" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1213160" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9729,7 +9729,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="678" name="/model.17/m/m.0/cv2/act/Mul" type="Swish" version="opset4">
+		<layer id="678" name="/model.17/m/m.0/cv2/act/HardSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9739,7 +9739,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/model.17/m/m.0/cv2/act/Mul_output_0">
+				<port id="1" precision="FP32" names="/model.17/m/m.0/cv2/act/HardSwish_output_0">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -9747,31 +9747,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="679" name="/model.17/m/m.0/cv2/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1213300" size="4" />
+		<layer id="679" name="/model.17/m/m.0/cv2/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1213288" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="680" name="/model.17/m/m.0/cv2/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1213304" size="4" />
+		<layer id="680" name="/model.17/m/m.0/cv2/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1213292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="681" name="/model.17/m/m.0/cv2/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1213300" size="4" />
+		<layer id="681" name="/model.17/m/m.0/cv2/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1213288" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="682" name="/model.17/m/m.0/cv2/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1213304" size="4" />
+		<layer id="682" name="/model.17/m/m.0/cv2/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1213292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="683" name="/model.17/m/m.0/cv2/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="683" name="/model.17/m/m.0/cv2/act/HardSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9794,8 +9794,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="684" name="Constant_373774" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 128, 1, 1" offset="1213308" size="4096" />
+		<layer id="684" name="Constant_661002" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 128, 1, 1" offset="1213296" size="4096" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -9805,7 +9805,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="685" name="Convert_373775" type="Convert" version="opset1">
+		<layer id="685" name="Convert_661003" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9824,8 +9824,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="686" name="Constant_373776" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1217404" size="128" />
+		<layer id="686" name="Constant_661004" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1217392" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -9885,8 +9885,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="689" name="Reshape_2251" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1217532" size="128" />
+		<layer id="689" name="Reshape_291866" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1217520" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9921,7 +9921,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="691" name="/model.17/cv2/act/Mul" type="Swish" version="opset4">
+		<layer id="691" name="/model.17/cv2/act/HardSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9931,7 +9931,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/model.17/cv2/act/Mul_output_0">
+				<port id="1" precision="FP32" names="/model.17/cv2/act/HardSwish_output_0">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -9939,31 +9939,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="692" name="/model.17/cv2/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1213300" size="4" />
+		<layer id="692" name="/model.17/cv2/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1213288" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="693" name="/model.17/cv2/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1213304" size="4" />
+		<layer id="693" name="/model.17/cv2/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1213292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="694" name="/model.17/cv2/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1213300" size="4" />
+		<layer id="694" name="/model.17/cv2/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1213288" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="695" name="/model.17/cv2/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1213304" size="4" />
+		<layer id="695" name="/model.17/cv2/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1213292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="696" name="/model.17/cv2/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="696" name="/model.17/cv2/act/HardSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10011,8 +10011,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="698" name="Constant_373778" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 1, 1" offset="1217660" size="4096" />
+		<layer id="698" name="Constant_661006" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 1, 1" offset="1217648" size="4096" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -10022,7 +10022,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="699" name="Convert_373779" type="Convert" version="opset1">
+		<layer id="699" name="Convert_661007" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10041,8 +10041,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="700" name="Constant_373780" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1221756" size="256" />
+		<layer id="700" name="Constant_661008" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1221744" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -10102,8 +10102,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="703" name="Reshape_2269" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1222012" size="256" />
+		<layer id="703" name="Reshape_291883" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1222000" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10138,7 +10138,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="705" name="/model.17/cv3/act/Mul" type="Swish" version="opset4">
+		<layer id="705" name="/model.17/cv3/act/HardSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10148,7 +10148,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/model.17/cv3/act/Mul_output_0">
+				<port id="1" precision="FP32" names="/model.17/cv3/act/HardSwish_output_0">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -10156,31 +10156,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="706" name="/model.17/cv3/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864" size="4" />
+		<layer id="706" name="/model.17/cv3/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="707" name="/model.17/cv3/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1868" size="4" />
+		<layer id="707" name="/model.17/cv3/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1222256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="708" name="/model.17/cv3/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864" size="4" />
+		<layer id="708" name="/model.17/cv3/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="709" name="/model.17/cv3/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1868" size="4" />
+		<layer id="709" name="/model.17/cv3/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1222256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="710" name="/model.17/cv3/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="710" name="/model.17/cv3/act/HardSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10203,8 +10203,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="711" name="Constant_373782" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1222268" size="36864" />
+		<layer id="711" name="Constant_661010" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1222260" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -10214,7 +10214,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="712" name="Convert_373783" type="Convert" version="opset1">
+		<layer id="712" name="Convert_661011" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10233,8 +10233,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="713" name="Constant_373784" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1259132" size="256" />
+		<layer id="713" name="Constant_661012" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1259124" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -10294,8 +10294,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="716" name="Reshape_2286" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1259388" size="256" />
+		<layer id="716" name="Reshape_291899" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1259380" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10330,7 +10330,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="718" name="/model.18/act/Mul" type="Swish" version="opset4">
+		<layer id="718" name="/model.18/act/HardSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10340,7 +10340,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/model.18/act/Mul_output_0">
+				<port id="1" precision="FP32" names="/model.18/act/HardSwish_output_0">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -10348,31 +10348,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="719" name="/model.18/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="61860" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="720" name="/model.18/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="719" name="/model.18/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="61864" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="721" name="/model.18/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="61860" size="4" />
+		<layer id="720" name="/model.18/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="61868" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="722" name="/model.18/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="721" name="/model.18/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="61864" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="723" name="/model.18/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="722" name="/model.18/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="61868" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="723" name="/model.18/act/HardSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10420,8 +10420,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="725" name="Constant_373786" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 128, 1, 1" offset="1259644" size="8192" />
+		<layer id="725" name="Constant_661014" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 128, 1, 1" offset="1259636" size="8192" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -10431,7 +10431,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="726" name="Convert_373787" type="Convert" version="opset1">
+		<layer id="726" name="Convert_661015" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10450,8 +10450,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="727" name="Constant_373788" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1267836" size="256" />
+		<layer id="727" name="Constant_661016" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1267828" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -10511,8 +10511,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="730" name="Reshape_2304" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1268092" size="256" />
+		<layer id="730" name="Reshape_291916" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1268084" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10547,7 +10547,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="732" name="/model.20/cv1/act/Mul" type="Swish" version="opset4">
+		<layer id="732" name="/model.20/cv1/act/HardSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10557,7 +10557,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/model.20/cv1/act/Mul_output_0">
+				<port id="1" precision="FP32" names="/model.20/cv1/act/HardSwish_output_0">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -10565,31 +10565,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="733" name="/model.20/cv1/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864" size="4" />
+		<layer id="733" name="/model.20/cv1/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="734" name="/model.20/cv1/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="229328" size="4" />
+		<layer id="734" name="/model.20/cv1/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1268340" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="735" name="/model.20/cv1/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864" size="4" />
+		<layer id="735" name="/model.20/cv1/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="736" name="/model.20/cv1/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="229328" size="4" />
+		<layer id="736" name="/model.20/cv1/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1268340" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="737" name="/model.20/cv1/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="737" name="/model.20/cv1/act/HardSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10612,8 +10612,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="738" name="Constant_373790" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 1, 1" offset="1268348" size="4096" />
+		<layer id="738" name="Constant_661018" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 1, 1" offset="1268344" size="4096" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -10623,7 +10623,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="739" name="Convert_373791" type="Convert" version="opset1">
+		<layer id="739" name="Convert_661019" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10642,8 +10642,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="740" name="Constant_373792" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1272444" size="256" />
+		<layer id="740" name="Constant_661020" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1272440" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -10703,8 +10703,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="743" name="Reshape_2321" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1272700" size="256" />
+		<layer id="743" name="Reshape_291932" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1272696" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10739,7 +10739,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="745" name="/model.20/m/m.0/cv1/act/Mul" type="Swish" version="opset4">
+		<layer id="745" name="/model.20/m/m.0/cv1/act/HardSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10749,7 +10749,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/model.20/m/m.0/cv1/act/Mul_output_0">
+				<port id="1" precision="FP32" names="/model.20/m/m.0/cv1/act/HardSwish_output_0">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -10757,31 +10757,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="746" name="/model.20/m/m.0/cv1/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1272956" size="4" />
+		<layer id="746" name="/model.20/m/m.0/cv1/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="747" name="/model.20/m/m.0/cv1/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1272960" size="4" />
+		<layer id="747" name="/model.20/m/m.0/cv1/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1272952" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="748" name="/model.20/m/m.0/cv1/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1272956" size="4" />
+		<layer id="748" name="/model.20/m/m.0/cv1/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="749" name="/model.20/m/m.0/cv1/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1272960" size="4" />
+		<layer id="749" name="/model.20/m/m.0/cv1/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1272952" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="750" name="/model.20/m/m.0/cv1/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="750" name="/model.20/m/m.0/cv1/act/HardSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10804,8 +10804,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="751" name="Constant_373794" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1272964" size="36864" />
+		<layer id="751" name="Constant_661022" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1272956" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -10815,7 +10815,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="752" name="Convert_373795" type="Convert" version="opset1">
+		<layer id="752" name="Convert_661023" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10834,8 +10834,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="753" name="Constant_373796" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1309828" size="256" />
+		<layer id="753" name="Constant_661024" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1309820" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -10895,8 +10895,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="756" name="Reshape_2338" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1310084" size="256" />
+		<layer id="756" name="Reshape_291948" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1310076" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10931,7 +10931,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="758" name="/model.20/m/m.0/cv2/act/Mul" type="Swish" version="opset4">
+		<layer id="758" name="/model.20/m/m.0/cv2/act/HardSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10941,7 +10941,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/model.20/m/m.0/cv2/act/Mul_output_0">
+				<port id="1" precision="FP32" names="/model.20/m/m.0/cv2/act/HardSwish_output_0">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -10949,31 +10949,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="759" name="/model.20/m/m.0/cv2/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864" size="4" />
+		<layer id="759" name="/model.20/m/m.0/cv2/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="760" name="/model.20/m/m.0/cv2/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1310340" size="4" />
+		<layer id="760" name="/model.20/m/m.0/cv2/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="12152" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="761" name="/model.20/m/m.0/cv2/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864" size="4" />
+		<layer id="761" name="/model.20/m/m.0/cv2/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="762" name="/model.20/m/m.0/cv2/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1310340" size="4" />
+		<layer id="762" name="/model.20/m/m.0/cv2/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="12152" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="763" name="/model.20/m/m.0/cv2/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="763" name="/model.20/m/m.0/cv2/act/HardSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10996,8 +10996,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="764" name="Constant_373798" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 128, 1, 1" offset="1310344" size="8192" />
+		<layer id="764" name="Constant_661026" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 128, 1, 1" offset="1310332" size="8192" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -11007,7 +11007,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="765" name="Convert_373799" type="Convert" version="opset1">
+		<layer id="765" name="Convert_661027" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11026,8 +11026,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="766" name="Constant_373800" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1318536" size="256" />
+		<layer id="766" name="Constant_661028" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1318524" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -11087,8 +11087,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="769" name="Reshape_2355" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1318792" size="256" />
+		<layer id="769" name="Reshape_291964" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1318780" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11123,7 +11123,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="771" name="/model.20/cv2/act/Mul" type="Swish" version="opset4">
+		<layer id="771" name="/model.20/cv2/act/HardSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11133,7 +11133,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/model.20/cv2/act/Mul_output_0">
+				<port id="1" precision="FP32" names="/model.20/cv2/act/HardSwish_output_0">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -11141,31 +11141,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="772" name="/model.20/cv2/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864" size="4" />
+		<layer id="772" name="/model.20/cv2/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="773" name="/model.20/cv2/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1310340" size="4" />
+		<layer id="773" name="/model.20/cv2/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="12152" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="774" name="/model.20/cv2/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864" size="4" />
+		<layer id="774" name="/model.20/cv2/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="775" name="/model.20/cv2/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1310340" size="4" />
+		<layer id="775" name="/model.20/cv2/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="12152" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="776" name="/model.20/cv2/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="776" name="/model.20/cv2/act/HardSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11213,8 +11213,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="778" name="Constant_373802" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 1, 1" offset="1319048" size="16384" />
+		<layer id="778" name="Constant_661030" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 1, 1" offset="1319036" size="16384" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -11224,7 +11224,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="779" name="Convert_373803" type="Convert" version="opset1">
+		<layer id="779" name="Convert_661031" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11243,8 +11243,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="780" name="Constant_373804" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1335432" size="512" />
+		<layer id="780" name="Constant_661032" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1335420" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -11304,8 +11304,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="783" name="Reshape_2373" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1335944" size="512" />
+		<layer id="783" name="Reshape_291981" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1335932" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11340,7 +11340,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="785" name="/model.20/cv3/act/Mul" type="Swish" version="opset4">
+		<layer id="785" name="/model.20/cv3/act/HardSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11350,7 +11350,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/model.20/cv3/act/Mul_output_0">
+				<port id="1" precision="FP32" names="/model.20/cv3/act/HardSwish_output_0">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -11358,31 +11358,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="786" name="/model.20/cv3/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1336456" size="4" />
+		<layer id="786" name="/model.20/cv3/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="787" name="/model.20/cv3/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1336460" size="4" />
+		<layer id="787" name="/model.20/cv3/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1336444" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="788" name="/model.20/cv3/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1336456" size="4" />
+		<layer id="788" name="/model.20/cv3/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="789" name="/model.20/cv3/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1336460" size="4" />
+		<layer id="789" name="/model.20/cv3/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1336444" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="790" name="/model.20/cv3/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="790" name="/model.20/cv3/act/HardSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11405,8 +11405,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="791" name="Constant_373806" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="1336464" size="147456" />
+		<layer id="791" name="Constant_661034" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="1336448" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -11416,7 +11416,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="792" name="Convert_373807" type="Convert" version="opset1">
+		<layer id="792" name="Convert_661035" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11435,8 +11435,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="793" name="Constant_373808" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1483920" size="512" />
+		<layer id="793" name="Constant_661036" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1483904" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -11496,8 +11496,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="796" name="Reshape_2390" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1484432" size="512" />
+		<layer id="796" name="Reshape_291997" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1484416" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11532,7 +11532,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="798" name="/model.21/act/Mul" type="Swish" version="opset4">
+		<layer id="798" name="/model.21/act/HardSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11542,7 +11542,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/model.21/act/Mul_output_0">
+				<port id="1" precision="FP32" names="/model.21/act/HardSwish_output_0">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -11550,31 +11550,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="799" name="/model.21/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864" size="4" />
+		<layer id="799" name="/model.21/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="800" name="/model.21/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1096236" size="4" />
+		<layer id="800" name="/model.21/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1096216" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="801" name="/model.21/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864" size="4" />
+		<layer id="801" name="/model.21/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="802" name="/model.21/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1096236" size="4" />
+		<layer id="802" name="/model.21/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1096216" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="803" name="/model.21/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="803" name="/model.21/act/HardSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11622,8 +11622,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="805" name="Constant_373810" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 256, 1, 1" offset="1484944" size="32768" />
+		<layer id="805" name="Constant_661038" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 256, 1, 1" offset="1484928" size="32768" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -11633,7 +11633,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="806" name="Convert_373811" type="Convert" version="opset1">
+		<layer id="806" name="Convert_661039" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11652,8 +11652,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="807" name="Constant_373812" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1517712" size="512" />
+		<layer id="807" name="Constant_661040" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1517696" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -11713,8 +11713,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="810" name="Reshape_2408" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1518224" size="512" />
+		<layer id="810" name="Reshape_292014" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1518208" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11749,7 +11749,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="812" name="/model.23/cv1/act/Mul" type="Swish" version="opset4">
+		<layer id="812" name="/model.23/cv1/act/HardSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11759,7 +11759,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/model.23/cv1/act/Mul_output_0">
+				<port id="1" precision="FP32" names="/model.23/cv1/act/HardSwish_output_0">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -11767,31 +11767,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="813" name="/model.23/cv1/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1518736" size="4" />
+		<layer id="813" name="/model.23/cv1/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="814" name="/model.23/cv1/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1518740" size="4" />
+		<layer id="814" name="/model.23/cv1/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="12152" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="815" name="/model.23/cv1/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1518736" size="4" />
+		<layer id="815" name="/model.23/cv1/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="816" name="/model.23/cv1/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1518740" size="4" />
+		<layer id="816" name="/model.23/cv1/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="12152" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="817" name="/model.23/cv1/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="817" name="/model.23/cv1/act/HardSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11814,8 +11814,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="818" name="Constant_373814" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 1, 1" offset="1518744" size="16384" />
+		<layer id="818" name="Constant_661042" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 1, 1" offset="1518720" size="16384" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -11825,7 +11825,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="819" name="Convert_373815" type="Convert" version="opset1">
+		<layer id="819" name="Convert_661043" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11844,8 +11844,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="820" name="Constant_373816" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1535128" size="512" />
+		<layer id="820" name="Constant_661044" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1535104" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -11905,8 +11905,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="823" name="Reshape_2425" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1535640" size="512" />
+		<layer id="823" name="Reshape_292030" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1535616" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11941,7 +11941,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="825" name="/model.23/m/m.0/cv1/act/Mul" type="Swish" version="opset4">
+		<layer id="825" name="/model.23/m/m.0/cv1/act/HardSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11951,7 +11951,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/model.23/m/m.0/cv1/act/Mul_output_0">
+				<port id="1" precision="FP32" names="/model.23/m/m.0/cv1/act/HardSwish_output_0">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -11959,31 +11959,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="826" name="/model.23/m/m.0/cv1/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864" size="4" />
+		<layer id="826" name="/model.23/m/m.0/cv1/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="827" name="/model.23/m/m.0/cv1/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1096236" size="4" />
+		<layer id="827" name="/model.23/m/m.0/cv1/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1096216" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="828" name="/model.23/m/m.0/cv1/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864" size="4" />
+		<layer id="828" name="/model.23/m/m.0/cv1/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="7384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="829" name="/model.23/m/m.0/cv1/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1096236" size="4" />
+		<layer id="829" name="/model.23/m/m.0/cv1/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1096216" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="830" name="/model.23/m/m.0/cv1/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="830" name="/model.23/m/m.0/cv1/act/HardSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12006,8 +12006,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="831" name="Constant_373818" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="1536152" size="147456" />
+		<layer id="831" name="Constant_661046" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="1536128" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -12017,7 +12017,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="832" name="Convert_373819" type="Convert" version="opset1">
+		<layer id="832" name="Convert_661047" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12036,8 +12036,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="833" name="Constant_373820" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1683608" size="512" />
+		<layer id="833" name="Constant_661048" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1683584" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -12097,8 +12097,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="836" name="Reshape_2442" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1684120" size="512" />
+		<layer id="836" name="Reshape_292046" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1684096" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12133,7 +12133,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="838" name="/model.23/m/m.0/cv2/act/Mul" type="Swish" version="opset4">
+		<layer id="838" name="/model.23/m/m.0/cv2/act/HardSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12143,7 +12143,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/model.23/m/m.0/cv2/act/Mul_output_0">
+				<port id="1" precision="FP32" names="/model.23/m/m.0/cv2/act/HardSwish_output_0">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -12151,31 +12151,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="839" name="/model.23/m/m.0/cv2/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1684632" size="4" />
+		<layer id="839" name="/model.23/m/m.0/cv2/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1684608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="840" name="/model.23/m/m.0/cv2/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1684636" size="4" />
+		<layer id="840" name="/model.23/m/m.0/cv2/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1684612" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="841" name="/model.23/m/m.0/cv2/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1684632" size="4" />
+		<layer id="841" name="/model.23/m/m.0/cv2/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1684608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="842" name="/model.23/m/m.0/cv2/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1684636" size="4" />
+		<layer id="842" name="/model.23/m/m.0/cv2/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1684612" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="843" name="/model.23/m/m.0/cv2/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="843" name="/model.23/m/m.0/cv2/act/HardSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12198,8 +12198,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="844" name="Constant_373822" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 256, 1, 1" offset="1684640" size="32768" />
+		<layer id="844" name="Constant_661050" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 256, 1, 1" offset="1684616" size="32768" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -12209,7 +12209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="845" name="Convert_373823" type="Convert" version="opset1">
+		<layer id="845" name="Convert_661051" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12228,8 +12228,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="846" name="Constant_373824" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1717408" size="512" />
+		<layer id="846" name="Constant_661052" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1717384" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -12289,8 +12289,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="849" name="Reshape_2459" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1717920" size="512" />
+		<layer id="849" name="Reshape_292062" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1717896" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12325,7 +12325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="851" name="/model.23/cv2/act/Mul" type="Swish" version="opset4">
+		<layer id="851" name="/model.23/cv2/act/HardSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12335,7 +12335,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/model.23/cv2/act/Mul_output_0">
+				<port id="1" precision="FP32" names="/model.23/cv2/act/HardSwish_output_0">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -12343,31 +12343,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="852" name="/model.23/cv2/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1684632" size="4" />
+		<layer id="852" name="/model.23/cv2/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1684608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="853" name="/model.23/cv2/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1684636" size="4" />
+		<layer id="853" name="/model.23/cv2/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1684612" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="854" name="/model.23/cv2/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1684632" size="4" />
+		<layer id="854" name="/model.23/cv2/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1684608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="855" name="/model.23/cv2/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1684636" size="4" />
+		<layer id="855" name="/model.23/cv2/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1684612" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="856" name="/model.23/cv2/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="856" name="/model.23/cv2/act/HardSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12415,8 +12415,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="858" name="Constant_373826" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 256, 1, 1" offset="1718432" size="65536" />
+		<layer id="858" name="Constant_661054" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 256, 1, 1" offset="1718408" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -12426,7 +12426,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="859" name="Convert_373827" type="Convert" version="opset1">
+		<layer id="859" name="Convert_661055" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12445,8 +12445,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="860" name="Constant_373828" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="1783968" size="1024" />
+		<layer id="860" name="Constant_661056" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1" offset="1783944" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -12506,8 +12506,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="863" name="Reshape_2477" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="1784992" size="1024" />
+		<layer id="863" name="Reshape_292079" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 256, 1, 1" offset="1784968" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12542,7 +12542,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="865" name="/model.23/cv3/act/Mul" type="Swish" version="opset4">
+		<layer id="865" name="/model.23/cv3/act/HardSwish" type="HSwish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12552,7 +12552,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/model.23/cv3/act/Mul_output_0">
+				<port id="1" precision="FP32" names="/model.23/cv3/act/HardSwish_output_0">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -12560,31 +12560,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="866" name="/model.23/cv3/act/Mul/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1786016" size="4" />
+		<layer id="866" name="/model.23/cv3/act/HardSwish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1785992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="867" name="/model.23/cv3/act/Mul/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1786020" size="4" />
+		<layer id="867" name="/model.23/cv3/act/HardSwish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1785996" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="868" name="/model.23/cv3/act/Mul/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1786016" size="4" />
+		<layer id="868" name="/model.23/cv3/act/HardSwish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1785992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="869" name="/model.23/cv3/act/Mul/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1786020" size="4" />
+		<layer id="869" name="/model.23/cv3/act/HardSwish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1785996" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="870" name="/model.23/cv3/act/Mul/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="870" name="/model.23/cv3/act/HardSwish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12607,8 +12607,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="871" name="Constant_373830" type="Const" version="opset1">
-			<data element_type="i8" shape="45, 256, 1, 1" offset="1786024" size="11520" />
+		<layer id="871" name="Constant_661058" type="Const" version="opset1">
+			<data element_type="i8" shape="45, 256, 1, 1" offset="1786000" size="11520" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>45</dim>
@@ -12618,7 +12618,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="872" name="Convert_373831" type="Convert" version="opset1">
+		<layer id="872" name="Convert_661059" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12637,8 +12637,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="873" name="Constant_373832" type="Const" version="opset1">
-			<data element_type="f32" shape="45, 1, 1, 1" offset="1797544" size="180" />
+		<layer id="873" name="Constant_661060" type="Const" version="opset1">
+			<data element_type="f32" shape="45, 1, 1, 1" offset="1797520" size="180" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>45</dim>
@@ -12698,8 +12698,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="876" name="Reshape_2524" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 45, 1, 1" offset="1797724" size="180" />
+		<layer id="876" name="Reshape_292125" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 45, 1, 1" offset="1797700" size="180" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12734,8 +12734,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="878" name="Constant_2530" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1797904" size="32" />
+		<layer id="878" name="Constant_292131" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1797880" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -12763,8 +12763,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="880" name="Constant_373834" type="Const" version="opset1">
-			<data element_type="i8" shape="45, 128, 1, 1" offset="1797936" size="5760" />
+		<layer id="880" name="Constant_661062" type="Const" version="opset1">
+			<data element_type="i8" shape="45, 128, 1, 1" offset="1797912" size="5760" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>45</dim>
@@ -12774,7 +12774,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="881" name="Convert_373835" type="Convert" version="opset1">
+		<layer id="881" name="Convert_661063" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12793,8 +12793,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="882" name="Constant_373836" type="Const" version="opset1">
-			<data element_type="f32" shape="45, 1, 1, 1" offset="1803696" size="180" />
+		<layer id="882" name="Constant_661064" type="Const" version="opset1">
+			<data element_type="f32" shape="45, 1, 1, 1" offset="1803672" size="180" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>45</dim>
@@ -12854,8 +12854,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="885" name="Reshape_2509" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 45, 1, 1" offset="1803876" size="180" />
+		<layer id="885" name="Reshape_292110" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 45, 1, 1" offset="1803852" size="180" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12890,8 +12890,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="887" name="Constant_2528" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1797904" size="32" />
+		<layer id="887" name="Constant_292129" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1797880" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -12919,8 +12919,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="889" name="Constant_373838" type="Const" version="opset1">
-			<data element_type="i8" shape="45, 64, 1, 1" offset="1804056" size="2880" />
+		<layer id="889" name="Constant_661066" type="Const" version="opset1">
+			<data element_type="i8" shape="45, 64, 1, 1" offset="1804032" size="2880" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>45</dim>
@@ -12930,7 +12930,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="890" name="Convert_373839" type="Convert" version="opset1">
+		<layer id="890" name="Convert_661067" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12949,8 +12949,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="891" name="Constant_373840" type="Const" version="opset1">
-			<data element_type="f32" shape="45, 1, 1, 1" offset="1806936" size="180" />
+		<layer id="891" name="Constant_661068" type="Const" version="opset1">
+			<data element_type="f32" shape="45, 1, 1, 1" offset="1806912" size="180" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>45</dim>
@@ -13010,8 +13010,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="894" name="Reshape_2494" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 45, 1, 1" offset="1807116" size="180" />
+		<layer id="894" name="Reshape_292095" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 45, 1, 1" offset="1807092" size="180" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13046,8 +13046,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="896" name="Constant_2526" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1797904" size="32" />
+		<layer id="896" name="Constant_292127" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1797880" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>

@@ -1,5 +1,5 @@
-# The bundled model, from the official classic yolov5n.pt and the Dhaka set of its card:
-#   anna train detector dhaka --model yolov5n.pt --recipe config/recipes/anna_n.yaml --out anna_n
+# The bundled model's first stage, from the official classic yolov5n.pt and the Dhaka set of its card:
+#   anna train detector dhaka --model yolov5n.pt --recipe config/recipes/anna_n.yaml --out first
 epochs: 42
 batch: 8
 size: 800
