@@ -59,7 +59,8 @@ class Look:
         rows = windows.reshape(-1, centre.size)
         floor = FLAT**2 * centre.size
         energies = (np.einsum("ij,ij->i", rows, rows) + floor) * (np.vdot(centre, centre) + floor)
-        return float(((rows @ centre.ravel() + floor) / np.sqrt(energies)).max())
+        products = np.einsum("ij,j->i", rows, centre.ravel())  # BLAS would leave a thread spinning.
+        return float(((products + floor) / np.sqrt(energies)).max())
 
     def repeats(self, other: Look) -> bool:
         return self.similarity(other) >= NEAR_DUPLICATE
