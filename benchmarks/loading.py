@@ -97,10 +97,7 @@ def main():
                 continue
             with tempfile.TemporaryDirectory() as name:
                 alone(make_set, Path(name), format, count)
-                results = [  # The better of two, of which one has the files in the page cache.
-                    min(alone(measure, loader, Path(name), format) for _ in range(2))
-                    for loader in loaders
-                ]
+                results = [alone(measure, loader, Path(name), format) for loader in loaders]
             assert len({boxes for *_, boxes in results}) == 1, "the loaders disagree"
             (ours_s, ours_mb, _), *peer = results
             theirs = [peer[0][0], peer[0][1], peer[0][0] / ours_s] if peer else []
