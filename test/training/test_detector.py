@@ -9,6 +9,7 @@ import torch
 from anna_perception import Detections, Detector
 from anna_perception.classes import CLASSES, ClassMap
 from anna_perception.datasets.dataset import Dataset
+from anna_perception.detections import box_iou
 from anna_perception.inference.checkpoint import load_checkpoint
 from anna_perception.inference.model_file import BUNDLED_CHECKPOINT
 from anna_perception.training import loop, outcome
@@ -79,10 +80,11 @@ def test_exports_run_like_the_checkpoint(anna, trained, rectangles, tmp_path):
     done = anna("export", tmp_path / "m.onnx", "--out", tmp_path / "m.xml", "--int8", rectangles)
     assert "Quantising changed mAP50 by" in done.stdout
     assert (tmp_path / "m.bin").stat().st_size < (tmp_path / "m.onnx").stat().st_size / 3
-    for name in ("m.onnx", "m.xml"):
+    # In int8, a neighbouring cell's box may win the NMS.
+    for name, least_iou in ("m.onnx", 0.99), ("m.xml", 0.7):
         exported = Detector(tmp_path / name)
         assert exported.info.training_hashes == original.info.training_hashes
-        assert exported(image).boxes[0] == pytest.approx(original(image).boxes[0], abs=4)
+        assert box_iou(exported(image).boxes, original(image).boxes)[0, 0] > least_iou
 
 
 def test_an_interrupted_run_resumes_to_the_same_weights(anna, rectangles, tmp_path, monkeypatch):
