@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from anna_perception.detections import Floats, Ints
-from anna_perception.inference.quiet_openvino import ov, passes
+from anna_perception.inference.quiet_openvino import ov
 
 OBJECTNESS = 4  # Its place among an anchor's values.
 CHANNELS_LAST = [0, 2, 3, 1]
@@ -41,13 +41,8 @@ class LazyMap:
 def cut_head(graph: ov.Model, anchors: int) -> tuple[ov.Model, list[LastLayer]]:
     """Return a graph that gives features and objectness in turn, and the layers cut from it.
 
-    `graph` is one that ANNA exported, with a static input shape. An int8 one comes back whole.
+    `graph` is one that ANNA exported, in float, with a static input shape and folded constants.
     """
-    if any(op.get_type_name() == "FakeQuantize" for op in graph.get_ops()):
-        return graph, []
-    folding = passes.Manager()
-    folding.register_pass(passes.ConstantFolding())
-    folding.run_passes(graph)
     ops, outputs, layers = ov.opset13, [], []
     for result in graph.get_results():
         add = result.input_value(0).node.input_value(0).node

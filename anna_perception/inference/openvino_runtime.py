@@ -6,9 +6,10 @@ from typing import Any
 
 from anna_perception.detections import Floats
 from anna_perception.frame import Image
+from anna_perception.inference.byte_stem import uses_bfloat16, with_byte_stem
 from anna_perception.inference.lazy_head import LastLayer, LazyMap, cut_head
 from anna_perception.inference.model_file import read_graph
-from anna_perception.inference.quiet_openvino import ov
+from anna_perception.inference.quiet_openvino import ov, passes
 
 
 class OpenVinoRuntime:
@@ -19,11 +20,17 @@ class OpenVinoRuntime:
     def bind(self, canvas: Image) -> Callable[[], list[Any]]:
         graph = self._graph.clone()
         layers: list[LastLayer] = []
-        if self.info.layout == "anchors":
-            graph.reshape([1, 3, *canvas.shape[:2]])
-            graph, layers = cut_head(graph, len(self.info.anchors[0]) // 2)
         # Other layouts work out pixel coordinates, which bfloat16 would round by up to 2 px.
         raw = self.info.layout in ("anchors", "distances")
+        if raw and not any(op.get_type_name() == "FakeQuantize" for op in graph.get_ops()):
+            graph.reshape([1, 3, *canvas.shape[:2]])
+            folding = passes.Manager()
+            folding.register_pass(passes.ConstantFolding())
+            folding.run_passes(graph)
+            if self.info.layout == "anchors":
+                graph, layers = cut_head(graph, len(self.info.anchors[0]) // 2)
+            if uses_bfloat16():
+                graph = with_byte_stem(graph)
         run = bind_graph(graph, canvas, self._threads, float32=not raw)
 
         def run_lazily() -> list[LazyMap]:
@@ -47,16 +54,14 @@ def compile_graph(graph: ov.Model, threads: int | None, *, float32: bool) -> ov.
 def bind_graph(
     graph: ov.Model, canvas: Image, threads: int | None, *, float32: bool
 ) -> Callable[[], list[Floats]]:
-    """Return a function that runs a graph of RGB input from 0 to 1 on what `canvas` then holds.
+    """Return a function that runs the graph on what `canvas` then holds.
 
-    Each call overwrites the outputs of the one before.
+    The graph takes RGB from 0 to 1, or has a byte stem. Each call overwrites the outputs.
     """
     graph = graph.clone()
-    graph.reshape([1, 3, *canvas.shape[:2]])
+    if graph.input().element_type != ov.Type.u8:
+        graph = _converting_bytes(graph, canvas)
     steps = ov.preprocess.PrePostProcessor(graph)
-    steps.input().tensor().set_element_type(ov.Type.u8).set_layout(ov.Layout("NHWC"))
-    steps.input().model().set_layout(ov.Layout("NCHW"))
-    steps.input().preprocess().convert_element_type(ov.Type.f32).reverse_channels().scale(255.0)
     for index in range(len(graph.outputs)):
         steps.output(index).tensor().set_element_type(ov.Type.f32)
     request = compile_graph(steps.build(), threads, float32=float32)
@@ -67,3 +72,12 @@ def bind_graph(
         return [tensor.data[0] for tensor in request.output_tensors]
 
     return run
+
+
+def _converting_bytes(graph: ov.Model, canvas: Image) -> ov.Model:
+    graph.reshape([1, 3, *canvas.shape[:2]])
+    steps = ov.preprocess.PrePostProcessor(graph)
+    steps.input().tensor().set_element_type(ov.Type.u8).set_layout(ov.Layout("NHWC"))
+    steps.input().model().set_layout(ov.Layout("NCHW"))
+    steps.input().preprocess().convert_element_type(ov.Type.f32).reverse_channels().scale(255.0)
+    return steps.build()
