@@ -63,7 +63,7 @@ class Decoder(nn.Module):
         maps = self.stages[0](features[coarsest], None, coarsest)
         for index, stride in enumerate(finer, 1):
             maps = self.stages[index](features[stride], maps, stride)
-        coarse = self.out(maps.relu()).float()
+        coarse = self.out(maps).float()  # After a ReLU, its bias could become a ceiling on depth.
         return interpolate(coarse, scale_factor=float(min(WIDTHS)), mode="bilinear")
 
 

@@ -17,6 +17,7 @@ class DepthRecipe(Schedule, frozen=True):
 
     epochs: Count = 200
     learning_rate: Positive = 1e-3
+    decoder_gain: Positive = 3  # It starts from nothing, so it learns this many times as fast.
     encoder: str = "light"  # A key of ENCODERS, or timm's name for a convolutional network.
     pretrained: bool = True
     views: Views = "mono"

@@ -20,8 +20,6 @@ from anna_perception.training.depth.strips import Batch, Strips
 from anna_perception.training.loop import fast_precision, fit
 from anna_perception.training.run_folder import RunFolder
 
-DECODER_RATE_GAIN = 3  # It starts from nothing.
-
 log = logging.getLogger(__name__)
 
 
@@ -49,7 +47,7 @@ def train_depth(
         steps=math.ceil(recipe.epochs * len(material.train) / recipe.batch),
         state=folder.state,
         head=network.decoder,
-        head_gain=DECODER_RATE_GAIN,
+        head_gain=recipe.decoder_gain,
     )
     export_depth(trained, material.info, folder.path / RUN_FILE)
     return folder.path / RUN_FILE
