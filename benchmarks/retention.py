@@ -1,4 +1,4 @@
-"""What fine-tuning on a small set costs the classes that the set lacks, on Dhaka val."""
+"""Fine-tuning on a small set: what its own classes gain, and what the others lose on Dhaka val."""
 
 import argparse
 import tempfile
@@ -30,32 +30,46 @@ def with_only(dataset, names):
     return replace(dataset, samples=tuple(samples))
 
 
+def divided(dataset, count):
+    return (
+        replace(dataset, samples=part)
+        for part in (dataset.samples[:count], dataset.samples[count:])
+    )
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--model", type=Path, default=BUNDLED_CHECKPOINT)
-    parser.add_argument("--sets", nargs="+", default=["dhaka", "kitti"])
+    parser.add_argument("--sets", nargs="+", default=["dhaka", "kitti", "coco"])
     parser.add_argument("--threads", type=int)
+    parser.add_argument("--no-keep-classes", action="store_true", help="train whole networks")
     args = parser.parse_args()
-    data, match = real_data(), ClassMap.load()
-    dhaka = read_dataset(data / "dhaka", split="train")
-    sets = {
-        "dhaka": with_only(
-            replace(dhaka, samples=dhaka.samples[::11][:200]), ["car", "bus", "cng"]
-        ),
-        "kitti": with_only(read_dataset(data / "kitti" / "object"), ["Car", "Pedestrian"]),
+    data, match, device = real_data(), ClassMap.load(), training_device("cpu", args.threads)
+    dhaka, val = (read_dataset(data / "dhaka", split=split) for split in ("train", "val"))
+    few = replace(dhaka, samples=dhaka.samples[::11][:200])
+    sets = {  # What to train on, and what to score the set's own classes on.
+        "dhaka": (with_only(each, ["car", "bus", "cng"]) for each in (few, val)),
+        "kitti": divided(with_only(read_dataset(data / "kitti/object"), ["Car", "Pedestrian"]), 80),
+        "coco": divided(with_only(read_dataset(data / "coco"), ["person", "chair"]), 100),
     }
-    with tempfile.TemporaryDirectory() as scratch:
-        models, device = [args.model], training_device("cpu", args.threads)
-        for name in args.sets:
-            only = labelled_classes(sets[name])
-            print(f"{name}: {len(sets[name].samples)} frames with {', '.join(only)}")
+    recipe = Recipe(keep_classes=not args.no_keep_classes)
+    for name in args.sets:
+        train, held_out = sets[name]
+        with tempfile.TemporaryDirectory() as scratch:
             folder = RunFolder(Path(scratch, name))
-            train_detector(sets[name], args.model, Recipe(), folder, match, device)
-            models.append(folder.checkpoint)
-        detectors = [Detector(model, threads=args.threads) for model in models]
-        scores = evaluate(detectors, read_dataset(data / "dhaka", split="val"))
-    rows = [[name, *(100 * s.classes[name].ap50 for s in scores)] for name in scores[0].classes]
-    print(tabulate(rows, ["AP50", "before", *args.sets], floatfmt=".1f"))
+            train_detector(train, BUNDLED_CHECKPOINT, recipe, folder, match, device)
+            models = BUNDLED_CHECKPOINT, folder.checkpoint
+            detectors = [Detector(model, threads=args.threads) for model in models]
+        own = set(map(match, labelled_classes(train)))
+        rows = []
+        for dataset, in_set in ((held_out, True), (val, False)):
+            before, after = evaluate(detectors, dataset)
+            rows += [
+                [key, in_set, 100 * score.ap50, 100 * after.classes[key].ap50]
+                for key, score in before.classes.items()
+                if (match(key) in own) == in_set
+            ]
+        header = [f"{name}, {len(train.samples)} frames", "in the set", "AP50 before", "after"]
+        print(tabulate(rows, header, floatfmt=".1f"), end="\n\n")
 
 
 if __name__ == "__main__":

@@ -18,7 +18,7 @@ def checkpoint_to_onnx(path: Path) -> bytes:
         if isinstance(conv, torch.nn.Conv2d) and isinstance(norm, torch.nn.BatchNorm2d):
             module.conv, module.bn = fuse_conv_bn_eval(conv, norm), torch.nn.Identity()
     side = 4 * max(info.strides)
-    outputs = [f"stride_{stride}" for stride in info.strides]
+    outputs = [f"map_{index}_stride_{stride}" for index, stride in enumerate(info.strides)]
     free_axes = {name: {1: f"{name}_rows", 2: f"{name}_columns"} for name in outputs}
     return network_to_onnx(
         network,

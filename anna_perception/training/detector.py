@@ -4,6 +4,7 @@ import hashlib
 import logging
 import math
 from collections.abc import Sequence
+from copy import deepcopy
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,21 +14,25 @@ from torch import nn
 
 from anna_perception.classes import ClassMap, plain_name
 from anna_perception.datasets.dataset import DONT_CARE, Dataset
+from anna_perception.datasets.problems import first_few
 from anna_perception.files import image_hash
 from anna_perception.inference.checkpoint import load_checkpoint, save_checkpoint
 from anna_perception.inference.model_file import content_hash
 from anna_perception.inference.network import Network
+from anna_perception.training.branches import Branch, backbone_length, join, split
 from anna_perception.training.canvases import Canvases
 from anna_perception.training.heads import set_classes
 from anna_perception.training.lessons import Teacher, labelled_classes, make_lessons
 from anna_perception.training.loop import fit
 from anna_perception.training.losses import AnchorLoss, DistanceLoss, Loss, raw_maps
 from anna_perception.training.recipe import Recipe
-from anna_perception.training.retention import Retaining
 from anna_perception.training.run_folder import RunFolder
 
 HEAD_RATE_GAIN = 5  # New classes start as copies of others, and have far to go.
-RETAINING_RATE_SHARE = 0.15  # With no new class to learn, small steps forget the least.
+KEEPING = (
+    "Keeping %s unchanged on a branch of the network, which makes the model slower. "
+    "--no-keep-classes trains one whole network for the classes that the set lists."
+)
 
 log = logging.getLogger(__name__)
 
@@ -41,7 +46,7 @@ def train_detector(
     device: torch.device,
 ) -> None:
     """Train on every image of `dataset`, or go on doing so, and write `folder.checkpoint`."""
-    network, before = load_checkpoint(start)
+    branches, before = split(*load_checkpoint(start), match)
     hashes = [image_hash(sample.image.read_bytes()) for sample in dataset.samples]
     info = replace(
         before,
@@ -58,22 +63,24 @@ def train_detector(
     if folder.state.exists():
         log.info("Resuming the run in %s.", folder.path)
 
-    lessons = make_lessons(
-        dataset, info.classes, Teacher.load(recipe.teacher or start, device), match
-    )
+    teacher = Teacher.load(recipe.teacher or start, device)
+    lessons = make_lessons(dataset, info.classes, teacher, match)
     canvases = Canvases(
         lessons, recipe, classes=len(info.classes), size=info.size, stride=max(info.strides)
     )
-    set_classes(network, before.classes, info.classes, match)
+    labelled, known = set(map(match, labelled_classes(dataset))), set(map(match, before.classes))
+    taught = labelled | set(map(match, teacher.classes if recipe.teacher else ()))
+    kept = known - taught if recipe.keep_classes and not recipe.hardswish else set()
+    for branch in branches:
+        set_classes(branch.network, before.classes, info.classes, match)
+    network = deepcopy(max(branches, key=lambda branch: len(branch.classes & labelled)).network)
     network.to(device)
     loss: Loss = AnchorLoss(info, device) if info.anchors else DistanceLoss(network, info)
-    labelled, known = set(map(match, labelled_classes(dataset))), set(map(match, before.classes))
-    kept = [i for i, name in enumerate(map(match, info.classes)) if name in known - labelled]
-    if kept and not recipe.teacher:
-        loss = Retaining(loss, network, info, kept)
-        if labelled <= known:
-            rate = recipe.learning_rate * RETAINING_RATE_SHARE
-            recipe = msgspec.structs.replace(recipe, learning_rate=rate)
+    if kept:
+        names = [name for name in info.classes if match(name) in kept]
+        log.info(KEEPING, first_few(names))
+        frozen = max(recipe.frozen_layers, backbone_length(network))
+        recipe = msgspec.structs.replace(recipe, frozen_layers=frozen)
     steps = math.ceil(recipe.epochs * len(lessons) / recipe.batch)
     if recipe.hardswish:
         _use_hardswish(network)
@@ -88,7 +95,9 @@ def train_detector(
         head=network.head,
         head_gain=1 if labelled <= known else HEAD_RATE_GAIN,
     )
-    save_checkpoint(trained, info, folder.checkpoint)
+    old = [Branch(each.network, each.classes & kept) for each in branches if each.classes & kept]
+    new = Branch(trained, set(map(match, info.classes)) - kept)
+    save_checkpoint(*join([*old, new], info, match), folder.checkpoint)
 
 
 def _use_hardswish(network: Network) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import torch
-from torch import nn
+from torch import Tensor, nn
 
 from anna_perception.classes import ClassMap
 from anna_perception.inference.network import AnchorHead, Network
@@ -25,11 +25,19 @@ def set_classes(network: Network, old: Sequence[str], new: Sequence[str], match:
     if isinstance(head, AnchorHead):
         one_anchor = torch.block_diag(torch.eye(BOX_AND_OBJECTNESS), mixing)
         mixing = torch.block_diag(*[one_anchor] * head.anchors.shape[1])
-        convolutions: list[Any] = list(head.m)
-    else:
-        convolutions = [branch[-1] for branch in head.cv3]
-    for convolution in convolutions:
+    for convolution in _class_layers(head):
         convolution.weight = nn.Parameter(torch.tensordot(mixing, convolution.weight, 1))
         convolution.bias = nn.Parameter(mixing @ convolution.bias)
         convolution.out_channels = len(mixing)
     head.nc = len(new)
+
+
+def class_biases(network: Network) -> list[Tensor]:
+    """For each stride, a view that can be written to: a row an anchor, a column a class."""
+    head = network.head
+    anchors = head.anchors.shape[1] if isinstance(head, AnchorHead) else 1
+    return [layer.bias.detach().view(anchors, -1)[:, -head.nc :] for layer in _class_layers(head)]
+
+
+def _class_layers(head: Any) -> list[Any]:
+    return list(head.m) if isinstance(head, AnchorHead) else [level[-1] for level in head.cv3]

@@ -4,7 +4,7 @@ epochs: 5
 batch: 8
 canvas: 448
 zoom: [0.56, 1.44]
-learning_rate: 0.002  # Cut to 15%, as in every run that brings no new class and no teacher.
+learning_rate: 0.0003
 averaged_share: 0.25
 frozen_layers: 2
 frozen_statistics: false

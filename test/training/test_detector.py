@@ -118,7 +118,7 @@ def test_an_ultralytics_checkpoint_trains_within_its_hours(anna, rectangles, tmp
     )
     (old, _), (new, info) = map(load_checkpoint, (start, tmp_path / "run" / "model.pt"))
     assert info.classes == ("cng", "রিকশা", "easy bike", "rectangle")
-    assert not torch.allclose(old.head.cv2[0][-1].weight, new.head.cv2[0][-1].weight, atol=1e-4)
+    assert not torch.allclose(old.head.cv2[0][-1].weight, new.head.cv2[3][-1].weight, atol=1e-4)
 
 
 def test_a_faulty_set_or_recipe_is_refused_before_training(anna, rectangles, tmp_path):
@@ -179,3 +179,18 @@ def test_boxes_follow_the_pixels_through_augmentation(rectangles):
     for canvas, _, x1, y1, x2, y2 in batch.targets.round().int().tolist():
         inside = batch.images[canvas, y1 + 2 : y2 - 2, x1 + 2 : x2 - 2]
         assert (inside.float().mean(-1) > 110).all()
+
+
+def test_the_classes_that_a_set_lacks_stay_as_they_were(anna, rectangles, street_image, tmp_path):
+    start, expected = BUNDLED_CHECKPOINT, Detector(BUNDLED_CHECKPOINT, size=416)(street_image)
+    options = *QUICK, "--epochs", 1, "--batch", 16, "--learning-rate", 0.01
+    for out in (tmp_path / "first", tmp_path / "again"):
+        done = anna("train", "detector", rectangles, "--model", start, "--out", out, *options)
+        assert "Keeping human, car" in done.stderr
+        start = out / "model.pt"
+    tuned = Detector(out / "model.xml", size=416, classes=CLASSES)
+    assert tuned.info.strides == (8, 16, 32) * 2  # Training again adds no third branch.
+    found = tuned(street_image)
+    assert found.names == expected.names != []
+    assert found.boxes == pytest.approx(expected.boxes, abs=0.5)
+    assert found.scores == pytest.approx(expected.scores, abs=0.01)
