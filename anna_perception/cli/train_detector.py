@@ -30,7 +30,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--keep-classes",
         action=argparse.BooleanOptionalAction,
-        help="keep the start model's classes that the set lacks (default: keep)",
+        help="keep the start model's classes that the set lacks, unchanged, on a branch of their "
+        "own; without them the whole network trains, and runs faster (default: keep)",
     )
     parser.add_argument(
         "--int8", action=argparse.BooleanOptionalAction, help="export in 8-bit integers"

@@ -10,7 +10,7 @@ from anna_perception.scene.depth.model_info import DepthInfo, joined
 from anna_perception.scene.depth.network import DepthModel
 from anna_perception.training.depth import losses
 from anna_perception.training.depth.material import gather
-from anna_perception.training.depth.network import DepthNetwork
+from anna_perception.training.depth.network import TYPICAL_M, DepthNetwork
 from anna_perception.training.depth.recipe import DepthRecipe
 from anna_perception.training.depth.strips import Strips
 from anna_perception.training.depth.training import export_depth
@@ -56,6 +56,16 @@ def test_a_stacked_pair_runs_without_torch_as_it_does_with_it(tmp_path):
     found = DepthModel(tmp_path / "m.onnx")(list(map(Frame, images)), [None, None])
     assert expected.std() > 0.1
     np.testing.assert_allclose(found.values, expected, 2e-3)
+
+
+@pytest.mark.parametrize("sign", [-1, 1])
+def test_the_last_bias_is_neither_a_ceiling_nor_a_floor(sign):
+    torch.manual_seed(0)
+    network = DepthNetwork(DepthRecipe(pretrained=False))
+    torch.nn.init.constant_(network.decoder.out.weight, 0.1 * sign)
+    torch.nn.init.zeros_(network.decoder.out.bias)
+    metres = network(torch.rand(2, 3, 64, 64))
+    assert metres.min() < 0.9 * TYPICAL_M < 1.1 * TYPICAL_M < metres.max()
 
 
 @pytest.mark.parametrize(("views", "channels"), [("mono", 3), ("blend", 3), ("stack", 6)])
