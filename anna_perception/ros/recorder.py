@@ -109,6 +109,8 @@ class RecorderNode(AnnaNode[RecorderSettings]):
                     f"{seconds:.0f} s are lost, and `anna bag repair` closes the rest"
                 )
             )
+        elif failure := self._recording.status().failure:
+            self.finish(InputError(f"the recording stopped early: {failure}"))
 
     def health(self) -> Health:
         status, folder = self._recording.status(), self._recording.folder

@@ -180,7 +180,8 @@ def test_a_failed_disk_shows_in_status_and_diagnostics(start_node, probe, tmp_pa
     assert status.lost_count == sum(status.lost_counts) > 0
     assert int(health.values["lost"]) > 0
     assert not rig.mark("").success
-    assert recorder.interrupt() == 0
+    assert recorder.interrupt() == 2
+    assert "the recording stopped early" in recorder.output
 
 
 def test_what_dds_loses_while_the_recorder_is_frozen_is_counted(start_node, probe, tmp_path):
