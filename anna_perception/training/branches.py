@@ -56,7 +56,8 @@ def split(network: Network, info: ModelInfo, match: ClassMap) -> tuple[list[Bran
 
 def join(branches: Sequence[Branch], info: ModelInfo, match: ClassMap) -> tuple[Network, ModelInfo]:
     """The reverse of `split`. The branches must have the same backbone and `info.classes`."""
-    shared, layers, heads = backbone_length(branches[0].network), [], []
+    shared, heads = backbone_length(branches[0].network), []
+    layers: list[nn.Module] = []
     for branch in branches:
         network = deepcopy(branch.network)
         silent = torch.tensor([match(name) not in branch.classes for name in info.classes])
