@@ -3,9 +3,10 @@
 import argparse
 import tempfile
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
-from measure import real_data
+from measure import real_data, side_by_side
 from tabulate import tabulate
 
 from anna_perception import Detector
@@ -58,7 +59,9 @@ def main():
             folder = RunFolder(Path(scratch, name))
             train_detector(train, BUNDLED_CHECKPOINT, recipe, folder, match, device)
             models = BUNDLED_CHECKPOINT, folder.checkpoint
-            detectors = [Detector(model, threads=args.threads) for model in models]
+            makers = {model: partial(Detector, model, threads=args.threads) for model in models}
+            detectors = [make() for make in makers.values()]
+            times_ms = side_by_side(makers, [each.image.read_bytes() for each in val.samples[:30]])
         own = set(map(match, labelled_classes(train)))
         rows = []
         for dataset, in_set in ((held_out, True), (val, False)):
@@ -69,7 +72,8 @@ def main():
                 if (match(key) in own) == in_set
             ]
         header = [f"{name}, {len(train.samples)} frames", "in the set", "AP50 before", "after"]
-        print(tabulate(rows, header, floatfmt=".1f"), end="\n\n")
+        print(tabulate(rows, header, floatfmt=".1f"))
+        print("{:.1f} ms a frame before, {:.1f} after\n".format(*times_ms.values()))
 
 
 if __name__ == "__main__":
