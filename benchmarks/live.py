@@ -15,6 +15,7 @@ import time
 from contextlib import ExitStack, closing, contextmanager
 from itertools import islice
 from pathlib import Path
+from unittest.mock import patch
 from urllib.error import URLError
 from urllib.request import urlopen
 
@@ -29,6 +30,7 @@ from anna_perception.frame import encode_jpeg
 from anna_perception.messages import topics
 from anna_perception.messages.images import fill_raw
 from anna_perception.messages.stamps import fill_header
+from anna_perception.ros.discovery import node_environment
 from anna_perception.sample import sample_clip
 from anna_perception.sources.files import read_frames
 
@@ -74,6 +76,12 @@ def running(arguments, folder):
     finally:
         process.send_signal(signal.SIGTERM)
         process.wait()
+
+
+def quick_probe():
+    """By default a waiting subscriber shows itself only every 3 s, which would hide the start-up."""
+    with patch.dict(os.environ, node_environment(os.environ)):
+        return closing(Probe())
 
 
 def measure(process, answers, stamps, seconds, started_ns, tick):
@@ -123,7 +131,7 @@ def on_raw_images(arguments, images, seconds, folder):
         fill_header(message.header, sent[-1], "camera")
         camera.publish(message)
 
-    with closing(Probe()) as probe:
+    with quick_probe() as probe:
         answers = Arrivals(probe, Detection2DArray, topics.DETECTIONS)
         camera = probe.publisher(Image, topics.RAW_IMAGE, subscribers=0, depth=10)
         started_ns = time.time_ns()
@@ -133,7 +141,7 @@ def on_raw_images(arguments, images, seconds, folder):
 
 def on_a_stream(options, url, cameras, seconds, folder, tick=lambda: time.sleep(0.05)):
     """Whole runs: camera, detector, tracker and recorder, each in a namespace."""
-    with closing(Probe()) as probe, ExitStack() as stack:
+    with quick_probe() as probe, ExitStack() as stack:
         names = [f"camera{index}" for index in range(cameras)]
         answers = [
             Arrivals(probe, Detection2DArray, f"{name}/{topics.DETECTIONS}") for name in names

@@ -40,11 +40,11 @@ def choose_scope(asked: str, environment: Mapping[str, str]) -> Scope:
     return Scope(where, {RANGE: "LOCALHOST"}, is_local=True)
 
 
-def source_environment(environment: Mapping[str, str]) -> dict[str, str]:
-    """What keeps a frozen subscriber from blocking the frames, unless the transports are chosen."""
+def node_environment(environment: Mapping[str, str], *, is_source: bool = False) -> dict[str, str]:
+    """The Fast DDS profile for a node, unless the user has set Fast DDS up."""
     if environment.get(LOCALHOST_ONLY) == "1" or any(map(environment.get, OWN_TRANSPORTS)):
         return {}
-    return {PROFILE: str(CONFIG / "fastdds_source.xml")}
+    return {PROFILE: str(CONFIG / ("fastdds_source.xml" if is_source else "fastdds_node.xml"))}
 
 
 def _local_on_humble(environment: Mapping[str, str]) -> Scope:

@@ -14,7 +14,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from anna_perception.errors import InputError
-from anna_perception.ros.discovery import source_environment
+from anna_perception.ros.discovery import node_environment
 from anna_perception.ros.table import NODES
 from anna_perception.sources.urls import redact
 
@@ -42,8 +42,7 @@ def main(name: str, argv: list[str]) -> int:
     try:
         _on_signals(lambda: os._exit(0))
         node_class = _import_node(name)
-        if NODES[name].is_source:
-            os.environ.update(source_environment(os.environ))
+        os.environ.update(node_environment(os.environ, is_source=NODES[name].is_source))
         _on_signals(lambda: threading.Thread(target=stop, daemon=True).start())
         with ExitStack() as stack:
             _start_ros(argv, stack)

@@ -7,7 +7,7 @@ from anna_perception.ros.discovery import (
     PROFILE,
     RANGE,
     choose_scope,
-    source_environment,
+    node_environment,
 )
 
 SOURCED = {"ROS_DISTRO": "jazzy", RANGE: "SUBNET"}
@@ -44,9 +44,11 @@ def test_humble_stays_local_where_our_profile_cannot_be_used(own):
 @pytest.mark.parametrize(
     "own", [{PROFILE: "a.xml"}, {LOCALHOST_ONLY: "1"}, {"FASTDDS_BUILTIN_TRANSPORTS": "UDPv4"}]
 )
-def test_a_source_takes_our_transports_only_where_none_are_chosen(own):
-    assert Path(source_environment(SOURCED)[PROFILE]).is_file()
-    assert source_environment(SOURCED | own) == {}
+@pytest.mark.parametrize("is_source", [False, True])
+def test_a_node_takes_our_profile_only_where_none_is_chosen(own, is_source):
+    profile = Path(node_environment(SOURCED, is_source=is_source)[PROFILE]).read_text()
+    assert ("segment_size" in profile) == is_source
+    assert node_environment(SOURCED | own, is_source=is_source) == {}
 
 
 def test_static_peers_are_not_passed_off_as_this_machine():
