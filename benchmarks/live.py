@@ -79,7 +79,7 @@ def running(arguments, folder):
 
 
 def quick_probe():
-    """By default a waiting subscriber shows itself only every 3 s, which would hide the start-up."""
+    """By default a subscriber announces itself every 3 s, which would hide the start-up."""
     with patch.dict(os.environ, node_environment(os.environ)):
         return closing(Probe())
 
