@@ -4,6 +4,8 @@ In bfloat16, that layer and converting the pixels for it take a sixth of a pass.
 pixels are exact, and the weights still have 8 bits.
 """
 
+from functools import cache
+
 import numpy as np
 
 from anna_perception.inference.quiet_openvino import ov
@@ -13,6 +15,7 @@ BYTE_RANGE = np.array([0, 255, 0, 255], np.float32)
 TYPICAL_LEVEL = 114
 
 
+@cache
 def uses_bfloat16() -> bool:
     """Such a CPU also sums products of bytes without overflow, as one with only AVX2 cannot."""
     return bool(ov.Core().get_property("CPU", "INFERENCE_PRECISION_HINT") == ov.Type.bf16)

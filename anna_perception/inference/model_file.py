@@ -86,3 +86,7 @@ def read_graph(path: Path) -> tuple[ov.Model, ModelInfo]:
     else:
         info = describe_export(graph, path)
     return graph, identified(info, path)
+
+
+def is_int8(graph: ov.Model) -> bool:
+    return any(op.get_type_name() == "FakeQuantize" for op in graph.get_ops())

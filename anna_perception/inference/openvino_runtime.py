@@ -8,7 +8,7 @@ from anna_perception.detections import Floats
 from anna_perception.frame import Image
 from anna_perception.inference.byte_stem import uses_bfloat16, with_byte_stem
 from anna_perception.inference.lazy_head import LastLayer, LazyMap, cut_head
-from anna_perception.inference.model_file import read_graph
+from anna_perception.inference.model_file import is_int8, read_graph
 from anna_perception.inference.quiet_openvino import ov, passes
 
 
@@ -22,7 +22,7 @@ class OpenVinoRuntime:
         layers: list[LastLayer] = []
         # Other layouts work out pixel coordinates, which bfloat16 would round by up to 2 px.
         raw = self.info.layout in ("anchors", "distances")
-        if raw and not any(op.get_type_name() == "FakeQuantize" for op in graph.get_ops()):
+        if raw and not is_int8(graph):
             graph.reshape([1, 3, *canvas.shape[:2]])
             folding = passes.Manager()
             folding.register_pass(passes.ConstantFolding())

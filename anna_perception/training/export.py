@@ -17,7 +17,7 @@ from anna_perception.detections import Floats
 from anna_perception.errors import InputError, require_extra
 from anna_perception.files import replacing
 from anna_perception.frame import Frame
-from anna_perception.inference.model_file import graph_file, read_graph
+from anna_perception.inference.model_file import graph_file, is_int8, read_graph
 from anna_perception.inference.model_info import METADATA_KEY, ModelInfo
 from anna_perception.inference.quiet_openvino import ov
 
@@ -61,7 +61,7 @@ def _quantise(graph: ov.Model, info: ModelInfo, dataset: Dataset) -> ov.Model:
     require_extra("torch", "nncf", purpose="--int8")
     if info.layout not in ("anchors", "distances"):
         raise InputError(f"{info.path} decodes its own boxes, which int8 ruins; export its .pt")
-    if any(op.get_type_name() == "FakeQuantize" for op in graph.get_ops()):
+    if is_int8(graph):
         raise InputError(f"{info.path} is int8 already")
 
     def network_input(image: Path) -> Floats:
