@@ -3,6 +3,7 @@ import random
 import resource
 import shutil
 import signal
+import sys
 import tempfile
 import threading
 import time
@@ -251,21 +252,12 @@ def in_memory():
         yield Path(folder)
 
 
-def test_twenty_kills_at_random_moments_lose_at_most_a_second_each(start_node, probe, in_memory):
+def test_twenty_random_kills_lose_at_most_a_second_each(start_node, start_process, in_memory):
     """Five recorders are each killed and respawned four times, while they record a counter.
 
     Time is counted in its messages, which come at 50 Hz at most.
     """
-    from std_msgs.msg import String
-
-    counter = probe.publisher(String, "/count", subscribers=0)
-    sent, done = [], threading.Event()
-
-    def count():
-        while not done.wait(0.02):
-            counter.publish(String(data=f"{len(sent):<2000}"))
-            sent.append(len(sent))
-
+    sender = start_process(sys.executable, Path(__file__).parent.parent / "counter.py")
     starting = threading.Lock()
 
     def kill_four_times(lane):
@@ -276,7 +268,7 @@ def test_twenty_kills_at_random_moments_lose_at_most_a_second_each(start_node, p
                 recorder = start_node("recorder", respawned=life > 0, **options)
             wait_until(lambda kept=kept: listed_count(bag) > len(kept), f"{bag} to grow")
             time.sleep(chance.uniform(0, 1.5))
-            sent_before_kill = len(sent)
+            sent_before_kill = sender.output.count("\n")
             recorder.send_signal(signal.SIGKILL)
             recorder.wait()
 
@@ -289,9 +281,5 @@ def test_twenty_kills_at_random_moments_lose_at_most_a_second_each(start_node, p
             assert numbers_by_rosbags(in_memory / f"repaired{lane}") == found
             shutil.rmtree(in_memory / f"repaired{lane}")
 
-    with ThreadPoolExecutor(6) as pool:
-        pool.submit(count)
-        try:
-            list(pool.map(kill_four_times, range(5)))
-        finally:
-            done.set()
+    with ThreadPoolExecutor(5) as pool:
+        list(pool.map(kill_four_times, range(5)))
