@@ -7,9 +7,10 @@ object's own axes. So this needs the camera's mount, and the vehicle's odometry:
 """
 
 import math
+import signal
+import threading
 import uuid
 from collections import deque
-from contextlib import suppress
 
 import numpy as np
 import rclpy
@@ -22,9 +23,9 @@ from autoware_perception_msgs.msg import (
     TrackedObjects,
 )
 from nav_msgs.msg import Odometry
-from rclpy.executors import ExternalShutdownException
 from rclpy.node import Node
 from rclpy.qos import DurabilityPolicy, QoSProfile, qos_profile_sensor_data
+from rclpy.signals import SignalHandlerOptions
 from tf2_msgs.msg import TFMessage
 
 from anna_perception.classes import ClassMap
@@ -146,6 +147,9 @@ class AutowareBridge(Node):
 
 
 if __name__ == "__main__":
-    rclpy.init()
-    with suppress(KeyboardInterrupt, ExternalShutdownException):
-        rclpy.spin(AutowareBridge())
+    stop = threading.Event()  # As an exception, Ctrl-C could strike inside rclpy's C++ code.
+    signal.signal(signal.SIGINT, lambda *_: stop.set())
+    rclpy.init(signal_handler_options=SignalHandlerOptions.NO)
+    node = AutowareBridge()
+    while not stop.is_set():
+        rclpy.spin_once(node, timeout_sec=0.1)

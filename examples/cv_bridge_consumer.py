@@ -5,14 +5,15 @@
 Run it beside `anna run` with your distribution's Python, whose NumPy is the one cv_bridge needs.
 """
 
+import signal
 import sys
-from contextlib import suppress
+import threading
 
 import cv2
 import rclpy
 from cv_bridge import CvBridge
-from rclpy.executors import ExternalShutdownException
 from rclpy.node import Node
+from rclpy.signals import SignalHandlerOptions
 from sensor_msgs.msg import Image
 from vision_msgs.msg import Detection2DArray
 
@@ -52,6 +53,9 @@ class Consumer(Node):
 
 
 if __name__ == "__main__":
-    rclpy.init()
-    with suppress(KeyboardInterrupt, ExternalShutdownException):
-        rclpy.spin(Consumer(sys.argv[1]))
+    stop = threading.Event()  # As an exception, Ctrl-C could strike inside rclpy's C++ code.
+    signal.signal(signal.SIGINT, lambda *_: stop.set())
+    rclpy.init(signal_handler_options=SignalHandlerOptions.NO)
+    node = Consumer(sys.argv[1])
+    while not stop.is_set():
+        rclpy.spin_once(node, timeout_sec=0.1)

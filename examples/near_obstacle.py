@@ -4,15 +4,16 @@ python examples/near_obstacle.py --ros-args -p near_m:=8.0
 """
 
 import math
+import signal
+import threading
 import time
-from contextlib import suppress
 
 import rclpy
 from anna_msgs.msg import ObstacleArray
 from rclpy.clock import Clock, ClockType
-from rclpy.executors import ExternalShutdownException
 from rclpy.node import Node
 from rclpy.qos import qos_profile_sensor_data
+from rclpy.signals import SignalHandlerOptions
 
 SILENCE_S = 2.0
 
@@ -61,6 +62,9 @@ class NearObstacle(Node):
 
 
 if __name__ == "__main__":
-    rclpy.init()
-    with suppress(KeyboardInterrupt, ExternalShutdownException):
-        rclpy.spin(NearObstacle())
+    stop = threading.Event()  # As an exception, Ctrl-C could strike inside rclpy's C++ code.
+    signal.signal(signal.SIGINT, lambda *_: stop.set())
+    rclpy.init(signal_handler_options=SignalHandlerOptions.NO)
+    node = NearObstacle()
+    while not stop.is_set():
+        rclpy.spin_once(node, timeout_sec=0.1)
