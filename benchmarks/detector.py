@@ -13,16 +13,20 @@ from anna_perception.sources.files import read_frames
 os.environ["YOLO_VERBOSE"] = "false"
 
 
-def compare(ours, peers, jpegs):
-    times = side_by_side({ours[0]: partial(Detector, ours[1]), **peers}, jpegs, rounds=4)
-    rows = [[name, ms, f"{ms / times[ours[0]]:.2f}x"] for name, ms in times.items()]
+def dashcam_jpegs():
+    return [frame.jpeg for frame in read_frames(real_data() / "video" / "dashcam_highway_720p.mp4")]
+
+
+def compare(our_name, ours, peers, jpegs):
+    times = side_by_side({our_name: ours, **peers}, jpegs, rounds=4)
+    rows = [[name, ms, f"{ms / times[our_name]:.2f}x"] for name, ms in times.items()]
     print(tabulate(rows, ["720p JPEG to boxes", "median ms", "against ANNA"], floatfmt=".2f"), "\n")
 
 
 def main():
     data = real_data()
     weights = data / "weights" / "yolov5n.pt"
-    jpegs = [frame.jpeg for frame in read_frames(data / "video" / "dashcam_highway_720p.mp4")]
+    jpegs = dashcam_jpegs()
     on_torch = partial(yolo.predictor, yolo.yolov5nu(weights))
 
     shape = (384, 640)
@@ -31,7 +35,7 @@ def main():
         "ultralytics, OpenVINO, same weights": same_weights,
         "ultralytics, defaults on torch, YOLOv5nu": on_torch,
     }
-    compare(("ANNA, yolov5n.pt, 640x384", weights), peers, jpegs)
+    compare("ANNA, yolov5n.pt, 640x384", partial(Detector, weights), peers, jpegs)
 
     shape = yolo.bundled_shape()
     exports = {
@@ -43,7 +47,7 @@ def main():
         f"ultralytics, {name}, YOLOv5nu": partial(yolo.predictor, model, shape)
         for name, model in exports.items()
     }
-    compare((f"ANNA, bundled model, {shape[1]}x{shape[0]}", None), peers, jpegs)
+    compare(f"ANNA, bundled model, {shape[1]}x{shape[0]}", Detector, peers, jpegs)
 
 
 if __name__ == "__main__":

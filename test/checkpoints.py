@@ -33,14 +33,18 @@ def write_classic(path, *, wrapper="DetectionModel", names=None, **extras):
     return path
 
 
-def write_ultralytics(path, architecture, size=128):
-    """An untrained network, made lively enough that its output depends on the image."""
+def write_ultralytics(path, architecture, size=128, gain=1):
+    """An untrained network, made lively enough that its output depends on the image.
+
+    It magnifies rounding errors, unless a small `gain` keeps its activations nearly linear.
+    """
     torch.manual_seed(0)
     model = DetectionModel(architecture, nc=3, verbose=False)
     model.names = {0: "cng", 1: "রিকশা", 2: "easy bike"}
     for module in model.modules():
         if isinstance(module, torch.nn.BatchNorm2d):
             module.momentum = None
+            torch.nn.init.constant_(module.weight, gain)
     with torch.no_grad():
         model.train()(torch.rand(8, 3, size, size))
     torch.save({"model": model.eval(), "train_args": {"imgsz": size}}, path)

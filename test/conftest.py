@@ -25,6 +25,14 @@ def data():
     return folder.resolve()
 
 
+@pytest.fixture(scope="session")
+def device():
+    """Where to train: on the GPU, if there is one."""
+    import torch
+
+    return "cuda" if torch.cuda.is_available() else "cpu"
+
+
 @pytest.fixture
 def anna(capsys):
     """Run the anna command in this process; returns its status and what it printed."""

@@ -3,7 +3,6 @@
 from pathlib import Path
 
 import torch
-from torch.nn.utils import fuse_conv_bn_eval
 
 from anna_perception.inference.checkpoint import load_checkpoint
 from anna_perception.inference.model_info import METADATA_KEY
@@ -13,10 +12,7 @@ from anna_perception.inference.tracing import network_to_onnx
 def checkpoint_to_onnx(path: Path) -> bytes:
     """The graph takes any height and width, and carries the model's info as metadata."""
     network, info = load_checkpoint(path)
-    for module in network.modules():
-        conv, norm = getattr(module, "conv", None), getattr(module, "bn", None)
-        if isinstance(conv, torch.nn.Conv2d) and isinstance(norm, torch.nn.BatchNorm2d):
-            module.conv, module.bn = fuse_conv_bn_eval(conv, norm), torch.nn.Identity()
+    network.fold_norms()
     side = 4 * max(info.strides)
     outputs = [f"map_{index}_stride_{stride}" for index, stride in enumerate(info.strides)]
     free_axes = {name: {1: f"{name}_rows", 2: f"{name}_columns"} for name in outputs}

@@ -7,6 +7,7 @@ from typing import Any
 
 import torch
 from torch import Tensor, nn
+from torch.nn.utils import fuse_conv_bn_eval
 
 
 class AnchorHead(nn.Module):
@@ -33,6 +34,13 @@ class Network(nn.Module):
     @property
     def head(self) -> Any:
         return self.model[-1]
+
+    def fold_norms(self) -> None:
+        """Merge each batch norm into its convolution. The network can then only run, not train."""
+        for module in self.modules():
+            conv, norm = getattr(module, "conv", None), getattr(module, "bn", None)
+            if isinstance(conv, nn.Conv2d) and isinstance(norm, nn.BatchNorm2d):
+                module.conv, module.bn = fuse_conv_bn_eval(conv, norm), nn.Identity()
 
     def forward(self, images: Tensor) -> list[Tensor]:
         outputs: list[Tensor] = []

@@ -1,9 +1,11 @@
 """Runs a checkpoint on a CUDA device."""
 
+import threading
 from collections.abc import Callable
 from pathlib import Path
 
 import torch
+from torch import Tensor
 
 from anna_perception.detections import Floats
 from anna_perception.errors import InputError
@@ -11,6 +13,8 @@ from anna_perception.frame import Image
 from anna_perception.inference.checkpoint import load_checkpoint
 from anna_perception.inference.model_file import identified
 from anna_perception.inference.network import network_input
+
+_GPU = threading.Lock()  # Another thread's work can spoil a CUDA graph that is being recorded.
 
 
 def torch_device(name: str) -> torch.device:
@@ -21,18 +25,43 @@ def torch_device(name: str) -> torch.device:
 
 
 class TorchRuntime:
+    """In float16 on a GPU; on the CPU, in float32, it is what the other runtimes are held to."""
+
     def __init__(self, path: Path, device: torch.device) -> None:
         network, info = load_checkpoint(path)
+        network.fold_norms()
         self.info = identified(info, path)
-        self._network, self._device = network.to(device), device
+        self._device = device
+        self._type = torch.float16 if device.type == "cuda" else torch.float32
+        self._network = network.to(device, self._type).to(memory_format=torch.channels_last)
 
     def bind(self, canvas: Image) -> Callable[[], list[Floats]]:
-        pixels = torch.from_numpy(canvas[None])
+        pixels = torch.from_numpy(canvas)
+        if self._device.type == "cpu":
+            return lambda: [raw.numpy() for raw in self._maps(pixels)]
+        return self._recorded(pixels)
 
-        @torch.inference_mode()
+    def _maps(self, pixels: Tensor) -> list[Tensor]:
+        maps = self._network(network_input(pixels[None]).to(self._type))
+        return [raw[0].float().contiguous() for raw in maps]
+
+    def _recorded(self, pixels: Tensor) -> Callable[[], list[Floats]]:
+        """Record a pass as one CUDA graph: launching its kernels takes longer than running them."""
+        with _GPU, torch.cuda.device(self._device):
+            given, graph = pixels.to(self._device), torch.cuda.CUDAGraph()
+            # This first pass also sets cuDNN up, which cannot be recorded.
+            outputs = [raw.cpu().pin_memory() for raw in self._maps(given)]
+            stream = torch.cuda.Stream()
+            with torch.cuda.graph(graph, stream=stream, capture_error_mode="thread_local"):
+                maps = self._maps(given)
+
         def run() -> list[Floats]:
-            with torch.autocast("cuda", torch.float16, enabled=self._device.type == "cuda"):
-                maps = self._network(network_input(pixels.to(self._device)))
-            return [raw[0].float().contiguous().cpu().numpy() for raw in maps]
+            with _GPU, torch.cuda.device(self._device):
+                given.copy_(pixels, non_blocking=True)
+                graph.replay()
+                for output, raw in zip(outputs, maps, strict=True):
+                    output.copy_(raw, non_blocking=True)
+                torch.cuda.current_stream().synchronize()
+            return [output.numpy() for output in outputs]
 
         return run

@@ -14,15 +14,15 @@ from anna_perception.inference.model_file import BUNDLED, read_graph
 from anna_perception.inference.quiet_openvino import ov
 
 
-def predictor(model, shape=None):
+def predictor(model, shape=None, device="cpu", **options):
     """Return a call from JPEG bytes to boxes. Without `shape`, every setting is the default."""
     from ultralytics import YOLO
 
-    yolo, options = YOLO(model, task="detect"), {"imgsz": shape} if shape else {}
+    yolo, options = YOLO(model, task="detect"), options | ({"imgsz": shape} if shape else {})
 
     def predict(jpeg):
         image = cv2.imdecode(np.frombuffer(jpeg, np.uint8), cv2.IMREAD_COLOR)
-        return yolo.predict(image, verbose=False, **options)[0].boxes
+        return yolo.predict(image, verbose=False, device=device, **options)[0].boxes
 
     return predict
 

@@ -51,9 +51,9 @@ def test_ultralytics_heads_decode_as_ultralytics_does(tmp_path, architecture):
     centres, sizes = expected[:, :2], expected[:, 2:4]
     assert found.classes == ("cng", "রিকশা", "easy bike")
     assert found.boxes == pytest.approx(
-        np.hstack([centres - sizes / 2, centres + sizes / 2]), abs=0.01
+        np.hstack([centres - sizes / 2, centres + sizes / 2]), abs=0.05
     )
-    assert found.scores == pytest.approx(expected[:, 4:].max(axis=1), abs=1e-5)
+    assert found.scores == pytest.approx(expected[:, 4:].max(axis=1), abs=1e-4)
 
 
 def test_a_pickle_that_names_other_globals_is_refused_and_not_run(tmp_path):

@@ -24,12 +24,12 @@ def blocks(tmp_path):
     return write_block_set(tmp_path / "set", 20)
 
 
-def test_a_run_learns_depth_and_scores_it_on_unseen_images_only(anna, blocks, tmp_path):
+def test_a_run_learns_depth_and_scores_it_on_unseen_images_only(anna, blocks, device, tmp_path):
     for folder in ("left", "depth"):
         shutil.copy(blocks / folder / "0.png", blocks / folder / "18.png")
     twin = Frame((blocks / "left/1.png").read_bytes()).image + 5
     write_image(blocks / "left/19.png", twin)
-    options = "--epochs", 40, "--learning-rate", 0.004
+    options = "--epochs", 40, "--learning-rate", 0.004, "--device", device
     done = anna("train", "depth", blocks, "--out", tmp_path / "run", *QUICK, *options)
     assert "trained on: left/18.png" in done.stdout
     assert "near-twin in training: left/19.png" in done.stdout

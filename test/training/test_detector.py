@@ -45,11 +45,12 @@ def rectangles(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def trained(rectangles, tmp_path_factory):
+def trained(rectangles, device, tmp_path_factory):
     from anna_perception.cli.main import main
 
     out = tmp_path_factory.mktemp("run")
     options = *QUICK, "--epochs", 25, "--learning-rate", 1e-3, "--no-keep-classes"
+    options += "--device", device
     assert main(list(map(str, ["train", "detector", rectangles, "--out", out, *options]))) == 0
     return out
 

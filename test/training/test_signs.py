@@ -30,12 +30,13 @@ def train(anna, tmp_path):
 
 
 def test_a_folder_a_class_gives_a_model_and_a_report_that_spots_twins(
-    anna, train, tmp_path, street_image
+    anna, train, device, tmp_path, street_image
 ):
     crops = write_crops(tmp_path / "crops", KINDS | {"give way": "give_way"}, 24)
     (tmp_path / "streets").mkdir()
     cv2.imwrite(str(tmp_path / "streets" / "street.png"), street_image)
-    result = train(crops, "run", "--epochs", 10, "--background", tmp_path / "streets")
+    options = "--epochs", 10, "--background", tmp_path / "streets", "--device", device
+    result = train(crops, "run", *options)
     assert result.returncode == 0, result.stderr
     assert result.stdout.count("could be merged") == 1
     assert "give way and yield are so alike" in result.stdout
