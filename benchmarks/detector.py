@@ -31,8 +31,13 @@ def main():
 
     shape = (384, 640)
     same_weights = partial(yolo.predictor, yolo.classic_export(weights, shape), shape)
+    int8 = yolo.classic_export(weights, shape, yolo.calibration_images(data))
     peers = {
+        "ANNA, the same with quantise=False": partial(Detector, weights, quantise=False),
         "ultralytics, OpenVINO, same weights": same_weights,
+        "ultralytics, OpenVINO, same weights, calibrated int8": partial(
+            yolo.predictor, int8, shape
+        ),
         "ultralytics, defaults on torch, YOLOv5nu": on_torch,
     }
     compare("ANNA, yolov5n.pt, 640x384", partial(Detector, weights), peers, jpegs)

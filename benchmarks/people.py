@@ -33,7 +33,10 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--model")
     data = real_data()
-    detectors = [Detector(data / "weights" / "yolov5n.pt"), Detector(parser.parse_args().model)]
+    detectors = [
+        Detector(data / "weights" / "yolov5n.pt", quantise=False),
+        Detector(parser.parse_args().model),
+    ]
     sets = {
         "Dhaka val, model-labelled": with_teachers_people(
             read_dataset(data / "dhaka", split="val")

@@ -12,9 +12,10 @@ from anna_perception.inference.checkpoint import load_checkpoint
 from anna_perception.inference.model_file import BUNDLED_CHECKPOINT
 
 
-def write_classic(path, *, wrapper="DetectionModel", names=None, **extras):
-    """The bundled weights under the module names of the yolov5 repository."""
-    network, info = load_checkpoint(BUNDLED_CHECKPOINT)
+def write_classic(path, *, wrapper="DetectionModel", names=None, network=None, **extras):
+    """The bundled weights, or `network`, under the module names of the yolov5 repository."""
+    bundled, info = load_checkpoint(BUNDLED_CHECKPOINT)
+    network = network or bundled
     homes = {name: types.ModuleType(name) for name in ("models", "models.common", "models.yolo")}
 
     def move(module, home, name):

@@ -40,7 +40,8 @@ def run(args: argparse.Namespace) -> int:
     if val is None:
         return 0
     try:
-        before, after = evaluate([Detector(model), Detector(args.out)], val, unreviewed="skip")
+        detectors = [Detector(model, quantise=False), Detector(args.out)]
+        before, after = evaluate(detectors, val, unreviewed="skip")
     except InputError as error:
         print(f"The accuracy lost is unknown, as {error}")
         return 0

@@ -3,7 +3,18 @@
 import argparse
 from typing import Any
 
-OPTIONS = ("conf", "iou", "classes", "ignore", "tiles", "tiles_band", "size", "device", "threads")
+OPTIONS = (
+    "conf",
+    "iou",
+    "classes",
+    "ignore",
+    "tiles",
+    "tiles_band",
+    "size",
+    "device",
+    "threads",
+    "quantise",
+)
 
 
 def add_model_options(parser: argparse.ArgumentParser, several: bool = False) -> None:
@@ -44,6 +55,11 @@ def add_model_options(parser: argparse.ArgumentParser, several: bool = False) ->
     )
     group.add_argument("--device", help="cpu, cuda or cuda:N (default: cpu)")
     group.add_argument("--threads", type=int, help="CPU threads (default: one a core)")
+    group.add_argument(
+        "--quantise",
+        action=argparse.BooleanOptionalAction,
+        help="run a classic YOLOv5 checkpoint in 8-bit integers, which is faster (default: yes)",
+    )
 
 
 def detector_options(args: argparse.Namespace) -> dict[str, Any]:

@@ -43,6 +43,8 @@ class Detector:
         size: The long side of the network's input; by default what the model was trained for.
         device: cpu, cuda or cuda:N.
         threads: CPU threads; by default one a core.
+        quantise: On the CPU, run a classic YOLOv5 checkpoint in 8-bit integers. That is faster,
+            and moves a score by about 0.02.
     """
 
     def __init__(
@@ -58,6 +60,7 @@ class Detector:
         size: int | None = None,
         device: str = "cpu",
         threads: int | None = None,
+        quantise: bool = True,
         max_detections: int = 300,
     ) -> None:
         self.conf, self.iou, self.ignore = conf, iou, ignore
@@ -66,7 +69,7 @@ class Detector:
             raise InputError(f"size must be from {SIZES_PX[0]} to {SIZES_PX[-1]} px, not {size}")
         if min(max_detections, 1 if threads is None else threads) < 1:
             raise InputError("threads and max_detections must be at least 1")
-        runtime = open_runtime(model, device, threads)
+        runtime = open_runtime(model, device, threads, quantise=quantise)
         self.info = runtime.info
         if self.info.fixed_shape and size not in (None, self.info.size):
             raise InputError(f"{self.info.path} was exported for size {self.info.size} only")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal
 
@@ -20,6 +20,7 @@ Layout = Literal[
     "ultralytics",  # As ultralytics exports: (centre, size, class scores) x N.
     "final",  # Exported with NMS, or needing none: N x (corners, score, class).
 ]
+Norm = list[list[float]]  # A batch norm's mean for each channel, and its deviation for each.
 
 
 @dataclass(frozen=True)
@@ -32,13 +33,15 @@ class ModelInfo:
     fixed_shape: tuple[int, int] | None = None  # Height and width, where it takes no other.
     multi_label: bool = False  # A box is reported once for each class that passes the threshold.
     training_hashes: frozenset[str] = field(default=frozenset(), repr=False)
+    # By the name of their convolution's weights. With them, it can run in integers uncalibrated.
+    norms: dict[str, Norm] = field(default_factory=dict, repr=False, compare=False)
     # The file that the user named. Not stored.
     name: str = ""
     path: Path = Path()
     sha256: str = ""
 
     def to_json(self) -> str:
-        stored = {k: v for k, v in asdict(self).items() if k not in ("name", "path", "sha256")}
+        stored = {k: v for k, v in vars(self).items() if k not in ("name", "path", "sha256")}
         return json.dumps({"format": FORMAT, **stored}, default=sorted)
 
     @classmethod

@@ -1,21 +1,28 @@
 """Runs a model on the CPU."""
 
+import os
+import platform
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 from anna_perception.detections import Floats
 from anna_perception.frame import Image
-from anna_perception.inference.byte_stem import uses_bfloat16, with_byte_stem
+from anna_perception.inference.byte_stem import with_byte_stem
+from anna_perception.inference.integers import use_integers
 from anna_perception.inference.lazy_head import LastLayer, LazyMap, cut_head
 from anna_perception.inference.model_file import is_int8, read_graph
 from anna_perception.inference.quiet_openvino import ov, passes
 
+CAPS_WITHOUT_BFLOAT16 = ("SSE41", "AVX", "AVX2", "AVX2_VNNI", "AVX512_CORE", "AVX512_CORE_VNNI")
+
 
 class OpenVinoRuntime:
-    def __init__(self, path: Path, threads: int | None) -> None:
+    def __init__(self, path: Path, threads: int | None, *, quantise: bool) -> None:
         self._graph, self.info = read_graph(path)
         self._threads = threads
+        self._quantise = quantise and platform.machine() == "x86_64"  # Others are untried.
 
     def bind(self, canvas: Image) -> Callable[[], list[Any]]:
         graph = self._graph.clone()
@@ -29,6 +36,8 @@ class OpenVinoRuntime:
             folding.run_passes(graph)
             if self.info.layout == "anchors":
                 graph, layers = cut_head(graph, len(self.info.anchors[0]) // 2)
+            if self._quantise:
+                use_integers(graph, self.info.norms)
             if uses_bfloat16():
                 graph = with_byte_stem(graph)
         run = bind_graph(graph, canvas, self._threads, float32=not raw)
@@ -40,13 +49,25 @@ class OpenVinoRuntime:
         return run_lazily if layers else run
 
 
+@cache
+def uses_bfloat16() -> bool:
+    """Such a CPU also sums products of bytes without overflow, as one with only AVX2 cannot."""
+    preferred = ov.Core().get_property("CPU", "INFERENCE_PRECISION_HINT")
+    return preferred == ov.Type.bf16 and not _bfloat16_is_capped()
+
+
+def _bfloat16_is_capped() -> bool:
+    """OpenVINO overlooks this cap when it chooses a precision, and then fails or gives NaN."""
+    return os.environ.get("ONEDNN_MAX_CPU_ISA", "").upper() in CAPS_WITHOUT_BFLOAT16
+
+
 def compile_graph(graph: ov.Model, threads: int | None, *, float32: bool) -> ov.InferRequest:
     """Without `float32`, a CPU that has bfloat16 uses it."""
     # Pinning would put every node's threads on the same cores.
     options = {"PERFORMANCE_HINT": "LATENCY", "ENABLE_CPU_PINNING": "NO"}
     if threads:
         options["INFERENCE_NUM_THREADS"] = str(threads)
-    if float32:
+    if float32 or _bfloat16_is_capped():
         options["INFERENCE_PRECISION_HINT"] = "f32"
     return ov.Core().compile_model(graph, "CPU", options).create_infer_request()
 

@@ -25,9 +25,11 @@ class Runtime(Protocol):
         """Return a call that runs on whatever `canvas` then holds. It may reuse its outputs."""
 
 
-def open_runtime(model: str | Path | None, device: str, threads: int | None) -> Runtime:
+def open_runtime(
+    model: str | Path | None, device: str, threads: int | None, *, quantise: bool
+) -> Runtime:
     if device == "cpu":
-        return OpenVinoRuntime(find_model(model or BUNDLED), threads)
+        return OpenVinoRuntime(find_model(model or BUNDLED), threads, quantise=quantise)
     if not re.fullmatch(r"cuda(:\d+)?", device):
         raise InputError(f"there is no device {device!r}; choose cpu, cuda or cuda:N")
     path = find_model(model or BUNDLED_CHECKPOINT)

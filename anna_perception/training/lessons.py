@@ -45,7 +45,7 @@ class Teacher:
     def load(cls, model: str | Path, device: torch.device) -> "Teacher":
         """Take a model file that `Detector` loads, or the name of a model on the hub."""
         if Path(model).exists():
-            detector = Detector(model, conf=DOUBTFUL_SCORE)
+            detector = Detector(model, conf=DOUBTFUL_SCORE, quantise=False)
             info = detector.info
             return cls(
                 info.sha256, detector, info.classes, doubtful=DOUBTFUL_SCORE, sure=SURE_SCORE

@@ -33,7 +33,7 @@ def conclude(
     models = {"before": start, "after": folder.export}
     if recipe.int8:
         models = {"before": start, "after, float": folder.checkpoint, "after": folder.export}
-    detectors = {name: Detector(path) for name, path in models.items()}
+    detectors = {name: Detector(path, quantise=False) for name, path in models.items()}
     before, after = detectors["before"], detectors["after"]
     tables: list[Table] = []
     try:

@@ -27,9 +27,13 @@ def predictor(model, shape=None, device="cpu", **options):
     return predict
 
 
-def classic_export(weights, shape):
-    """ultralytics refuses a classic checkpoint, so export it to OpenVINO in ultralytics' layout."""
-    folder = cache_folder("peers") / f"{weights.stem}_{shape[0]}x{shape[1]}_openvino_model"
+def classic_export(weights, shape, calibration=()):
+    """ultralytics refuses a classic checkpoint, so export it to OpenVINO in ultralytics' layout.
+
+    Given images, NNCF quantises all but the decoding, as in ultralytics' own int8 export.
+    """
+    kind = "int8" if calibration else "float"
+    folder = cache_folder("peers") / f"{weights.stem}_{kind}_{shape[0]}x{shape[1]}_openvino_model"
     if (folder / "metadata.yaml").exists():
         return folder
     import torch
@@ -59,10 +63,28 @@ def classic_export(weights, shape):
 
     example = torch.zeros(1, 3, *shape)
     graph = ov.convert_model(Decoded().eval(), example_input=example, input=[1, 3, *shape])
+    if calibration:
+        import nncf
+
+        blobs = [
+            cv2.dnn.blobFromImage(cv2.imread(str(image)), 1 / 255, shape[::-1], swapRB=True)
+            for image in calibration
+        ]
+        graph = nncf.quantize(
+            graph,
+            nncf.Dataset(blobs),
+            preset=nncf.QuantizationPreset.MIXED,
+            subset_size=len(blobs),
+            ignored_scope=nncf.IgnoredScope(patterns=["^aten::"]),
+        )
     ov.save_model(graph, folder / "model.xml")
     metadata = {"names": dict(enumerate(info.classes)), "imgsz": list(shape), "stride": 32}
     (folder / "metadata.yaml").write_text(yaml.safe_dump(metadata | {"task": "detect", "batch": 1}))
     return folder
+
+
+def calibration_images(data):
+    return sorted((data / "dhaka" / "images" / "train").iterdir())[::150]
 
 
 def yolov5nu(weights, classes=80):
@@ -100,7 +122,7 @@ def yolov5nu_export(data, shape, *, int8=False):
             scratch, options = Path(name), {}
             if int8:
                 (scratch / "images").mkdir()
-                for image in sorted((data / "dhaka" / "images" / "train").iterdir())[::150]:
+                for image in calibration_images(data):
                     shutil.copy(image, scratch / "images")
                 listing = {"path": name, "train": "images", "val": "images", "nc": 10}
                 (scratch / "data.yaml").write_text(yaml.safe_dump(listing))

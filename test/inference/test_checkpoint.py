@@ -103,7 +103,7 @@ def test_a_checkpoint_is_converted_once_by_content_and_then_needs_no_torch(tmp_p
 def test_openvino_and_torch_find_the_same_candidates(street_image):
     canvas = np.ascontiguousarray(street_image[:256])
     runtimes = (
-        OpenVinoRuntime(BUNDLED_CHECKPOINT, threads=1),
+        OpenVinoRuntime(BUNDLED_CHECKPOINT, threads=1, quantise=False),
         TorchRuntime(BUNDLED_CHECKPOINT, torch.device("cpu")),
     )
     ours, exact = (decode(each.bind(canvas)(), each.info, conf=0.1) for each in runtimes)

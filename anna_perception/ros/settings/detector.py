@@ -33,9 +33,15 @@ class ModelSettings(Settings):
         None, "the long side of the network's input, if not the model's own", option="size"
     )
     device: str = setting("cpu", "cpu, cuda or cuda:N", option="device")
+    quantise: bool = setting(
+        True,
+        "run a classic YOLOv5 checkpoint in 8-bit integers, which is faster",
+        option="quantise",
+    )
 
     def detector_options(self) -> dict[str, Any]:
-        return {name: getattr(self, name) for name in ("model", *LIVE, "size", "device")}
+        names = "model", *LIVE, "size", "device", "quantise"
+        return {name: getattr(self, name) for name in names}
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,57 @@
+"""Classic checkpoints in 8-bit integers, against the same file in float."""
+
+import json
+import os
+
+import numpy as np
+import pytest
+import torch
+
+from anna_perception import Detector
+from anna_perception.inference.checkpoint import load_checkpoint
+from anna_perception.inference.model_file import BUNDLED_CHECKPOINT
+from anna_perception.inference.openvino_runtime import OpenVinoRuntime
+from checkpoints import write_classic
+
+
+@pytest.fixture(scope="module")
+def classic(tmp_path_factory):
+    return write_classic(tmp_path_factory.mktemp("classic") / "best.pt")
+
+
+def objectness(path, image, *, quantise):
+    maps = OpenVinoRuntime(path, 1, quantise=quantise).bind(np.ascontiguousarray(image[:256]))()
+    return 1 / (1 + np.exp(-np.concatenate([each.objectness.ravel() for each in maps])))
+
+
+@pytest.mark.parametrize("gain", [1, 0.3, 2.5])
+def test_scores_move_a_little_in_any_light(classic, street_image, gain):
+    image = (street_image * float(gain)).clip(0, 255).astype(np.uint8)
+    rounded, exact = (objectness(classic, image, quantise=each) for each in (True, False))
+    assert 0 < np.abs(rounded - exact)[exact > 0.1].mean() < 0.04
+    assert np.abs(rounded - exact).max() < 0.15
+
+
+@pytest.mark.parametrize("name", ["m.onnx", "m.xml"])
+def test_an_export_runs_as_its_checkpoint_does(anna, classic, street_image, tmp_path, name):
+    assert anna("export", classic, "--out", tmp_path / name).returncode == 0
+    exported = objectness(tmp_path / name, street_image, quantise=True)
+    assert exported == pytest.approx(objectness(classic, street_image, quantise=True), abs=1e-3)
+
+
+def test_a_network_whose_norms_cannot_be_trusted_stays_in_float(street_image, tmp_path):
+    network, _ = load_checkpoint(BUNDLED_CHECKPOINT)
+    network.model[1].act = torch.nn.LeakyReLU(0.1)  # It has no lower bound.
+    for path in BUNDLED_CHECKPOINT, write_classic(tmp_path / "own.pt", network=network):
+        asked, exact = (objectness(path, street_image, quantise=each) for each in (True, False))
+        assert np.array_equal(asked, exact)
+
+
+@pytest.mark.parametrize("quantise", [True, False])
+def test_a_cpu_capped_to_avx2_finds_the_same(anna_process, classic, street_stills, quantise):
+    image, option = street_stills / "0.jpg", "--quantise" if quantise else "--no-quantise"
+    capped = os.environ | {"ONEDNN_MAX_CPU_ISA": "AVX2"}
+    done = anna_process("detect", image, "--model", classic, option, "--json", "-", env=capped)
+    best = json.loads(done.stdout)["detections"][0]
+    expected = Detector(classic, quantise=False)(image.read_bytes())
+    assert best["score"] == pytest.approx(expected.scores[0], abs=0.06 if quantise else 0.02)
