@@ -4,10 +4,12 @@ import sys
 import types
 from unittest import mock
 
+import pytest
 import torch
 from ultralytics.nn import modules
 from ultralytics.nn.tasks import DetectionModel
 
+from anna_perception.detections import box_iou
 from anna_perception.inference.checkpoint import load_checkpoint
 from anna_perception.inference.model_file import BUNDLED_CHECKPOINT
 
@@ -50,3 +52,11 @@ def write_ultralytics(path, architecture, size=128, gain=1):
         model.train()(torch.rand(8, 3, size, size))
     torch.save({"model": model.eval(), "train_args": {"imgsz": size}}, path)
     return path
+
+
+def assert_finds(found, sure):
+    """One runtime's detections hold those that another is sure of."""
+    overlaps = box_iou(sure.boxes, found.boxes) * (sure.class_ids[:, None] == found.class_ids)
+    assert len(sure)
+    assert overlaps.max(axis=1).min() > 0.9
+    assert found.scores.max() == pytest.approx(sure.scores.max(), abs=0.03)

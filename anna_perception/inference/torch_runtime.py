@@ -25,15 +25,16 @@ def torch_device(name: str) -> torch.device:
 
 
 class TorchRuntime:
-    """In float16 on a GPU; on the CPU, in float32, it is what the other runtimes are held to."""
+    """In float16 on a GPU; on the CPU it runs unchanged, as the reference for other runtimes."""
 
     def __init__(self, path: Path, device: torch.device) -> None:
         network, info = load_checkpoint(path)
-        network.fold_norms()
         self.info = identified(info, path)
-        self._device = device
-        self._type = torch.float16 if device.type == "cuda" else torch.float32
-        self._network = network.to(device, self._type).to(memory_format=torch.channels_last)
+        self._network, self._device, self._type = network, device, torch.float32
+        if device.type == "cuda":
+            self._type = torch.float16
+            network.fold_norms()
+            network.to(device, self._type).to(memory_format=torch.channels_last)
 
     def bind(self, canvas: Image) -> Callable[[], list[Floats]]:
         pixels = torch.from_numpy(canvas)

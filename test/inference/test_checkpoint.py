@@ -9,13 +9,12 @@ import torch
 
 from anna_perception import Detector, InputError
 from anna_perception.detection.decoding import decode
-from anna_perception.detections import box_iou
 from anna_perception.inference.checkpoint import load_checkpoint
 from anna_perception.inference.model_file import BUNDLED_CHECKPOINT
 from anna_perception.inference.model_info import ModelInfo
 from anna_perception.inference.openvino_runtime import OpenVinoRuntime
 from anna_perception.inference.torch_runtime import TorchRuntime
-from checkpoints import write_classic, write_ultralytics
+from checkpoints import assert_finds, write_classic, write_ultralytics
 
 
 class FromWindows:
@@ -51,9 +50,9 @@ def test_ultralytics_heads_decode_as_ultralytics_does(tmp_path, architecture):
     centres, sizes = expected[:, :2], expected[:, 2:4]
     assert found.classes == ("cng", "রিকশা", "easy bike")
     assert found.boxes == pytest.approx(
-        np.hstack([centres - sizes / 2, centres + sizes / 2]), abs=0.05
+        np.hstack([centres - sizes / 2, centres + sizes / 2]), abs=0.01
     )
-    assert found.scores == pytest.approx(expected[:, 4:].max(axis=1), abs=1e-4)
+    assert found.scores == pytest.approx(expected[:, 4:].max(axis=1), abs=1e-5)
 
 
 def test_a_pickle_that_names_other_globals_is_refused_and_not_run(tmp_path):
@@ -107,8 +106,4 @@ def test_openvino_and_torch_find_the_same_candidates(street_image):
         TorchRuntime(BUNDLED_CHECKPOINT, torch.device("cpu")),
     )
     ours, exact = (decode(each.bind(canvas)(), each.info, conf=0.1) for each in runtimes)
-    sure = exact[exact.scores > 0.3]
-    overlaps = box_iou(sure.boxes, ours.boxes) * (sure.class_ids[:, None] == ours.class_ids)
-    assert len(sure)
-    assert overlaps.max(axis=1).min() > 0.9
-    assert ours.scores.max() == pytest.approx(exact.scores.max(), abs=0.03)
+    assert_finds(ours, exact[exact.scores > 0.3])

@@ -8,21 +8,16 @@ import pytest
 import torch
 
 from anna_perception import Detector
-from anna_perception.detections import box_iou
 from anna_perception.inference.model_file import BUNDLED_CHECKPOINT
 from anna_perception.inference.torch_runtime import TorchRuntime
-from checkpoints import write_ultralytics
+from checkpoints import assert_finds, write_ultralytics
 
 pytestmark = pytest.mark.skipif(not torch.cuda.is_available(), reason="torch finds no GPU")
 
 
 def test_it_finds_what_the_cpu_finds(street_image):
     sure = Detector(BUNDLED_CHECKPOINT, conf=0.3)(street_image)
-    found = Detector(device="cuda", conf=0.1)(street_image)
-    overlaps = box_iou(sure.boxes, found.boxes) * (sure.class_ids[:, None] == found.class_ids)
-    assert len(sure)
-    assert overlaps.max(axis=1).min() > 0.9
-    assert found.scores.max() == pytest.approx(sure.scores.max(), abs=0.03)
+    assert_finds(Detector(device="cuda", conf=0.1)(street_image), sure)
 
 
 @pytest.mark.parametrize("architecture", ["yolov5n.yaml", "yolo11n.yaml", "yolo26n.yaml"])
