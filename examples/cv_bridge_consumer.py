@@ -54,7 +54,8 @@ class Consumer(Node):
 
 if __name__ == "__main__":
     stop = threading.Event()  # As an exception, Ctrl-C could strike inside rclpy's C++ code.
-    signal.signal(signal.SIGINT, lambda *_: stop.set())
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: stop.set())
     rclpy.init(signal_handler_options=SignalHandlerOptions.NO)
     node = Consumer(sys.argv[1])
     while not stop.is_set():

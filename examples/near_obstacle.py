@@ -63,7 +63,8 @@ class NearObstacle(Node):
 
 if __name__ == "__main__":
     stop = threading.Event()  # As an exception, Ctrl-C could strike inside rclpy's C++ code.
-    signal.signal(signal.SIGINT, lambda *_: stop.set())
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: stop.set())
     rclpy.init(signal_handler_options=SignalHandlerOptions.NO)
     node = NearObstacle()
     while not stop.is_set():
