@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 EXIT_BAD_INPUT = 2
 BUILD_GRACE_S = 1.0
+SIGNAL_CHECK_S = 0.2
 DRAIN_S = 0.3  # For messages that have already arrived.
 JOIN_S = 1.0  # For workers to notice the end.
 DELIVER_S = 0.3  # For subscribers to acknowledge the last messages.
@@ -99,7 +100,9 @@ def _spin(node: AnnaNode[Any]) -> None:
     spinner = threading.Thread(target=_run_callbacks, args=(node, executor), daemon=True)
     node.report()
     spinner.start()
-    node.finished.wait()
+    # A signal that lands on another thread does not wake this one, which alone can handle it.
+    while not node.finished.wait(SIGNAL_CHECK_S):
+        pass
     executor.create_task(lambda: None)  # Ends the wait in spin_once, which `wake` would not.
     spinner.join(JOIN_S)
     node.close()
