@@ -5,8 +5,8 @@
     <transport_descriptor>
       <transport_id>shared_memory</transport_id>
       <type>SHM</type>
-      <segment_size>17000000</segment_size>
-      <port_queue_capacity>128</port_queue_capacity>
+      <segment_size>8000000</segment_size>
+      <port_queue_capacity>65536</port_queue_capacity>
     </transport_descriptor>
     <transport_descriptor>
       <transport_id>udp</transport_id>

@@ -1,15 +1,16 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The camera and the player apply this to themselves. What Fast DDS has queued for a frozen or
-     killed subscriber stays scattered over the sender's shared memory. In the default 512 kB that
-     can leave no hole for a 64 kB fragment, and then nobody gets a frame again. At most
-     port_queue_capacity buffers are held, so in twice their largest size a hole always remains. -->
+     killed subscriber stays scattered over the sender's shared memory. That can leave no hole for a
+     64 kB fragment, and then nobody gets a frame again. Fast DDS frees old buffers once they add up
+     to segment_size, and adds spare room for each unit of port_queue_capacity. This capacity gives
+     a fifth more room, which keeps holes open. -->
 <profiles xmlns="http://www.eprosima.com/XMLSchemas/fastRTPS_Profiles">
   <transport_descriptors>
     <transport_descriptor>
       <transport_id>roomy_shared_memory</transport_id>
       <type>SHM</type>
-      <segment_size>17000000</segment_size>
-      <port_queue_capacity>128</port_queue_capacity>
+      <segment_size>8000000</segment_size>
+      <port_queue_capacity>65536</port_queue_capacity>
     </transport_descriptor>
     <transport_descriptor>
       <transport_id>udp</transport_id>

@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, Any
 
 from anna_perception.errors import InputError
 from anna_perception.registry import NODES
+from anna_perception.ros.base.dead_ports import PortWatch
 from anna_perception.ros.base.memory import keep_freed_memory
 from anna_perception.ros.launcher.discovery import node_environment
 
@@ -46,12 +47,12 @@ def run_node(name: str, argv: list[str]) -> None:
     os.environ.update(node_environment(os.environ, is_source=NODES[name].is_source))
     _on_signals(lambda: threading.Thread(target=stop, daemon=True).start())
     with ExitStack() as stack:
-        _start_ros(argv, stack)
+        ports = PortWatch(domain=_start_ros(argv, stack))
         node = node_class()
         stack.callback(node.destroy_node)
         built.set_result(node)
         gc.freeze()  # A full collection of what the imports made would hold up a frame.
-        _spin(node)
+        _spin(node, ports)
     if node.failure:
         raise node.failure
 
@@ -76,7 +77,8 @@ def _import_node(name: str) -> type[Any]:
     return node_class
 
 
-def _start_ros(argv: list[str], stack: ExitStack) -> None:
+def _start_ros(argv: list[str], stack: ExitStack) -> int:
+    """Return the ROS domain."""
     import rclpy
     from rclpy.signals import SignalHandlerOptions
 
@@ -88,6 +90,7 @@ def _start_ros(argv: list[str], stack: ExitStack) -> None:
     except RuntimeError as error:  # Such as a malformed parameter or ROS_DOMAIN_ID.
         raise InputError(f"ROS cannot start: {error}") from error
     stack.callback(rclpy.try_shutdown)
+    return int(rclpy.get_default_context().get_domain_id())
 
 
 def _can_write_log() -> bool:
@@ -101,7 +104,7 @@ def _can_write_log() -> bool:
     return os.access(os.path.expanduser(folder), os.W_OK | os.X_OK)
 
 
-def _spin(node: AnnaNode[Any]) -> None:
+def _spin(node: AnnaNode[Any], ports: PortWatch) -> None:
     """Run callbacks in a thread, because Python handles no signal while ROS waits."""
     from anna_perception.ros.base.executor import CachingExecutor
 
@@ -112,7 +115,7 @@ def _spin(node: AnnaNode[Any]) -> None:
     spinner.start()
     # A signal that lands on another thread does not wake this one, which alone can handle it.
     while not node.finished.wait(SIGNAL_CHECK_S):
-        pass
+        ports.check()
     executor.wake()
     spinner.join(node.LAST_CALLBACK_S)
     closing.set()
