@@ -1,17 +1,23 @@
-"""A subscriber that dies while it takes a message, and its successor."""
+"""Shared memory ports whose file was deleted, as a killed subscriber's successor does."""
 
 import os
 import re
 import struct
 import sys
-from pathlib import Path
 
 import psutil
 import pytest
 
 from anna_perception.messages import topics
 from anna_perception.ros.base import dead_ports
-from anna_perception.ros.base.dead_ports import FLAGS_OFFSET, LAYOUT_NAME, NUMBER_OFFSET, PortWatch
+from anna_perception.ros.base.dead_ports import (
+    FLAGS_OFFSET,
+    IS_PORT_OK,
+    LAYOUT_NAME,
+    NUMBER_OFFSET,
+    PORT_FILE,
+    PortWatch,
+)
 from support.ros import wait_until
 
 SUBSCRIBER = """
@@ -22,42 +28,33 @@ node = rclpy.create_node("planner")
 node.create_subscription(CompressedImage, sys.argv[1], lambda _: print("frame", flush=True), 10)
 rclpy.spin(node)
 """
-WAITING_OFFSET = FLAGS_OFFSET - 4  # How many listeners wait for a message.
 
 
-def kill_while_taking_a_message(process):
-    ports = [
-        Path(file.path.removesuffix("_el"))
-        for file in process.open_files()
-        if re.search(r"fastrtps_port\d+_el$", file.path)
-    ]
-    frames_port = max(ports, key=lambda path: int(path.name.removeprefix("fastrtps_port")))
-
-    def is_busy():
-        return os.pread(file.fileno(), 4, WAITING_OFFSET) == bytes(4)
-
-    def caught():
-        if not any(is_busy() for _ in range(50_000)):
-            return False
-        process.suspend()
-        wait_until(lambda: process.status() == psutil.STATUS_STOPPED)
-        return is_busy() or process.resume()
-
-    with frames_port.open("rb") as file:
-        wait_until(caught, "the subscriber to take a message")
-    process.kill()
-
-
-def test_a_stock_subscriber_gets_frames_again_after_it_was_killed(
+def test_a_node_closes_a_deleted_port_and_frames_come_by_a_new_one(
     start_node, start_process, street_stills
 ):
+    """The subscriber lives on, so that Fast DDS has no reason of its own to close the port."""
     start_node("camera", source=street_stills, loop=True)
-    command = sys.executable, "-c", SUBSCRIBER, topics.COMPRESSED_IMAGE
-    first = start_process(*command)
-    first.wait_for("frame")
-    kill_while_taking_a_message(psutil.Process(first.pid))
-    first.wait()
-    start_process(*command).wait_for("frame")
+    subscriber = start_process(sys.executable, "-c", SUBSCRIBER, topics.COMPRESSED_IMAGE)
+
+    def wait_for_frames():
+        wanted = subscriber.output.count("frame") + 15
+        wait_until(lambda: subscriber.output.count("frame") > wanted, "frames")
+
+    wait_for_frames()
+    locks = (file.path for file in psutil.Process(subscriber.pid).open_files())
+    ports = [lock.removesuffix("_el") for lock in locks if re.search(r"port\d+_el$", lock)]
+    frames_port = max(ports, key=lambda path: int(PORT_FILE.search(path)[1]))
+    with open(frames_port, "rb") as file:
+
+        def is_ok():
+            return os.pread(file.fileno(), 1, FLAGS_OFFSET)[0] & IS_PORT_OK
+
+        assert is_ok()
+        os.unlink(frames_port)
+        wait_until(lambda: not is_ok(), "the camera to close the port")
+    wait_for_frames()
+    assert os.path.exists(frames_port)
 
 
 @pytest.mark.parametrize(

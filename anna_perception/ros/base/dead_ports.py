@@ -1,9 +1,9 @@
 """Lets a subscriber that was killed receive again, by closing its old shared memory port.
 
-Fast DDS notices a dead subscriber only if it died while waiting for a message. If it died while
-taking one, its successor replaces the port's file, but each publisher keeps writing to the old
-file for good. Fast DDS has no setting for this. So every node holds the ports' files open, and
-marks each deleted one as broken. Publishers, other programs' too, then open the new file.
+The successor takes the same port number and replaces the port's file. If Fast DDS has not noticed
+the death by then, a publisher keeps writing to the old file, and the successor may never get a
+frame. Fast DDS has no setting for this. So every node holds the ports' files open, and marks each
+deleted one as broken. Publishers, other programs' too, then open the new file.
 """
 
 import os
