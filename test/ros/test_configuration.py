@@ -158,6 +158,24 @@ def test_a_namespace_has_room_for_one_of_each_node(ros):
         pass
 
 
+@pytest.mark.parametrize(
+    ("outer", "given", "frame"),
+    [
+        ("", {}, "camera_optical_frame"),
+        ("", {"namespace": "rear"}, "rear_camera_optical_frame"),
+        ("/van", {"namespace": "/rear/"}, "van_rear_camera_optical_frame"),
+        ("", {"namespace": "rear", "params": "lens.yaml"}, "lens"),
+    ],
+)
+def test_each_namespace_has_its_own_tf_frame(ros, tmp_path, monkeypatch, outer, given, frame):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "lens.yaml").write_text("/rear/camera: {ros__parameters: {frame_id: lens}}")
+    configuration = LaunchConfiguration(Pipeline(["camera"]), given)
+    with configuration.reserve(outer) as folder:
+        configuration.prepare(folder)
+    assert configuration.nodes["camera"].settings.frame_id == frame
+
+
 def test_someone_elses_images_take_the_cameras_place(configure):
     made = configure(Pipeline(FIELD_TEST), image_topic="/usb/image_raw")
     assert list(made.nodes) == ["detector", "tracker", "dashboard", "recorder"]

@@ -70,6 +70,7 @@ def test_the_example_starts_two_cameras_and_one_recorder():
     alone = configure(RUN, params=CONFIG / "vehicle.yaml", namespace="rear").nodes
     assert list(alone) == list(FIELD_TEST)
     assert alone["camera"].settings.source == "2"
+    assert alone["camera"].settings.frame_id == nodes["rear/camera"].settings.frame_id
 
 
 def test_the_shipped_parameter_file_shows_every_node():

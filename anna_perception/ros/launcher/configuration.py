@@ -252,9 +252,9 @@ class LaunchConfiguration:
         return {each.name: self._given[each.option] for each in known if each.option in self._given}
 
     def _defaults(self, camera: str, name: str) -> dict[str, Any]:
-        """What must differ for one of a vehicle's cameras."""
-        prefix = camera.replace("/", "_")
-        if name == "camera" and camera:
+        """What must differ between cameras. All namespaces share one tf tree."""
+        prefix = join(self._full_namespace, camera).strip("/").replace("/", "_")
+        if name == "camera" and prefix:
             frames = "frame_id", "phone_frame_id"
             return {key: f"{prefix}_{getattr(CameraNodeSettings, key)}" for key in frames}
         if name == "detector" and len(self._cameras) > 1:
