@@ -65,7 +65,8 @@ class FrameWorker:
         if self._last_fault and self._bad.silent_s < RATE_WINDOW_S:
             level = WARN if rate_hz else ERROR
             return Health(level, self._last_fault, values, "check the camera", summary)
-        return Health(OK, f"{rate_hz:.1f} fps, {work_ms:.1f} ms", values, "", summary)
+        speed = f"{rate_hz:.1f} fps, {work_ms:.1f} ms" if rate_hz else "running"
+        return Health(OK, speed, values, "", summary)
 
     def _work(self) -> None:
         source = f"a frame on {self._node.settings.image_topic}"
