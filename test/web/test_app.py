@@ -252,7 +252,7 @@ def test_its_boxes_are_those_of_detector_on_dhaka_images(new_page, site, data, t
             found = page.evaluate(DETECT, [pictures, 640])
         network = tmp_path / f"{int8}.onnx"
         onnx.save(load_onnx(BUNDLED, int8=int8, conv_integer=True), network)
-        same = Detector(network, size=640, backend="onnxruntime" if int8 else "openvino")
+        same = Detector(network, size=640, backend="onnxruntime")  # OpenVINO may use bfloat16.
         # In int8, rounding can swap an object's two best classes.
         assert np.mean(best_overlaps(found, map(same, images)) > 0.9) >= (0.97 if int8 else 1)
     # OpenVINO's int8 rounds in other places.
