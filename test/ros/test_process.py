@@ -6,6 +6,11 @@ import sys
 import psutil
 import pytest
 
+from anna_perception.ros.base.data_port import OFFSETS
+from anna_perception.ros.base.dead_ports import FIRST_DOMAIN_PORT, PORTS_PER_DOMAIN
+from anna_perception.ros.launcher.discovery import PROFILE, RECEIVER_PROFILE
+from anna_perception.ros.launcher.node_process import describe_exit
+
 
 def test_a_signal_ends_a_node_whichever_thread_gets_it(probe, start_node, tmp_path):
     node = start_node("recorder", bag=tmp_path / "bag")
@@ -61,3 +66,39 @@ def test_a_callback_that_is_slow_to_end_is_no_failure(ros, start_process, name, 
     node.wait_for("in a callback")
     assert node.interrupt() == 0
     assert not waits or node.output.index("out of it") < node.output.index("closing")
+
+
+STUCK_CALLBACK = """
+import ctypes, sys
+from anna_perception.ros.base import process
+from anna_perception.ros.nodes.tracker import TrackerNode
+
+def stuck(node):
+    ctypes.{library}(None).sleep(5)
+    node.finish()
+
+process.HANG_S, TrackerNode._say_if_blind = 3, stuck
+process.run_node("tracker", sys.argv)
+"""
+
+
+@pytest.mark.parametrize(
+    ("library", "end"),
+    [
+        pytest.param("PyDLL", "it hung", id="holding the GIL"),
+        pytest.param("CDLL", "status 0", id="waiting, as for a disk"),
+    ],
+)
+def test_only_a_node_that_is_stuck_as_a_whole_is_ended(ros, start_process, library, end):
+    node = start_process(sys.executable, "-c", STUCK_CALLBACK.format(library=library))
+    assert describe_exit(node.end()) == end
+
+
+def test_a_node_receives_udp_beyond_the_standard_ports(probe, start_node, monkeypatch):
+    monkeypatch.setenv(PROFILE, RECEIVER_PROFILE)
+    node = start_node("tracker")
+    probe.health("tracker")
+    first = FIRST_DOMAIN_PORT + PORTS_PER_DOMAIN * int(os.environ["ROS_DOMAIN_ID"])
+    ports = {each.laddr.port - first for each in psutil.Process(node.pid).net_connections("udp")}
+    data_ports = [port for port in ports if port in range(1, PORTS_PER_DOMAIN, 2)]
+    assert min(data_ports) >= OFFSETS.start

@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, Any
 
 from anna_perception.errors import InputError
 from anna_perception.registry import NODES
+from anna_perception.ros.base.data_port import random_data_port
 from anna_perception.ros.base.dead_ports import PortWatch
 from anna_perception.ros.base.memory import keep_freed_memory
 from anna_perception.ros.launcher.discovery import node_environment
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 
 BUILD_GRACE_S = 1.0
 SIGNAL_CHECK_S = 0.2
+HANG_S = 20  # Longer than a back end holds the GIL to open a model.
 DRAIN_S = 0.3  # For messages that have already arrived.
 QUIET_S = 0.02  # With no callback for this long, they have all been taken.
 JOIN_S = 1.0  # For workers to notice the end.
@@ -47,8 +49,9 @@ def run_node(name: str, argv: list[str]) -> None:
     os.environ.update(node_environment(os.environ, is_source=NODES[name].is_source))
     _on_signals(lambda: threading.Thread(target=stop, daemon=True).start())
     with ExitStack() as stack:
-        ports = PortWatch(domain=_start_ros(argv, stack))
-        node = node_class()
+        with random_data_port():
+            ports = PortWatch(domain=_start_ros(argv, stack))
+            node = node_class()
         stack.callback(node.destroy_node)
         built.set_result(node)
         gc.freeze()  # A full collection of what the imports made would hold up a frame.
@@ -112,10 +115,14 @@ def _spin(node: AnnaNode[Any], ports: PortWatch) -> None:
     closing = threading.Event()
     spinner = threading.Thread(target=_run_callbacks, args=(node, executor, closing), daemon=True)
     node.report()
+    # A call that is stuck in DDS holds the GIL, so only the kernel can end it, for a respawn.
+    signal.alarm(HANG_S)
     spinner.start()
     # A signal that lands on another thread does not wake this one, which alone can handle it.
     while not node.finished.wait(SIGNAL_CHECK_S):
+        signal.alarm(HANG_S)
         ports.check()
+    signal.alarm(0)
     executor.wake()
     spinner.join(node.LAST_CALLBACK_S)
     closing.set()

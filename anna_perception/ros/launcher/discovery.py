@@ -13,6 +13,7 @@ QOS_FROM_PROFILE = "RMW_FASTRTPS_USE_QOS_FROM_XML"
 OWN_TRANSPORTS = (PROFILE, "FASTDDS_DEFAULT_PROFILES_FILE", "FASTDDS_BUILTIN_TRANSPORTS")
 PUBLICATION_MODE = "RMW_FASTRTPS_PUBLICATION_MODE"  # ROS ignores it beside QOS_FROM_PROFILE.
 LOCALHOST_PROFILE = str(CONFIG / "fastdds_localhost.xml")
+RECEIVER_PROFILE = str(CONFIG / "fastdds_receiver.xml")
 BUFFER_LIMIT = Path("/proc/sys/net/core/rmem_max")
 LARGE_BUFFER_BYTES = 4 * 2**20  # Linux doubles it, which makes room for an 8 MB point cloud.
 LARGE_MESSAGE_FIX = (
@@ -60,8 +61,8 @@ def node_environment(environment: Mapping[str, str], *, is_source: bool = False)
     if is_source:
         return {PROFILE: str(CONFIG / "fastdds_source.xml")}
     memory = {} if environment.get(PUBLICATION_MODE) else {QOS_FROM_PROFILE: "1"}
-    name = "fastdds_receiver.xml" if allows_large_buffers() else "fastdds_node.xml"
-    return {PROFILE: str(CONFIG / name), **memory}
+    profile = RECEIVER_PROFILE if allows_large_buffers() else str(CONFIG / "fastdds_node.xml")
+    return {PROFILE: profile, **memory}
 
 
 def allows_large_buffers() -> bool:

@@ -73,4 +73,6 @@ class NodeProcess:
 
 
 def describe_exit(status: int) -> str:
+    if status == -signal.SIGALRM:
+        return "it hung"
     return str(signal.strsignal(-status)) if status < 0 else f"status {status}"
