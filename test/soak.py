@@ -49,13 +49,14 @@ VICTIMS = [
     ["front/camera", "dashboard"],
     ["rear/camera", "front/tracker"],
 ]
+# Raw, or now and then it would hang before its first frame, as ros/base/data_port.py explains.
 FROZEN_SUBSCRIBER = """
 import os, signal, sys, rclpy
 from sensor_msgs.msg import CompressedImage
 rclpy.init()
 node = rclpy.create_node("viewer")
 node.create_subscription(
-    CompressedImage, sys.argv[1], lambda _: os.kill(os.getpid(), signal.SIGSTOP), 10
+    CompressedImage, sys.argv[1], lambda _: os.kill(os.getpid(), signal.SIGSTOP), 10, raw=True
 )
 rclpy.spin(node)
 """
@@ -150,6 +151,7 @@ class Soak(ExitStack):
         # With more threads, a busy spell would add the memory of a model for fewer.
         command += ["--dashboard-port", self.port, "--threads", 1]
         self.run = Process(command, folder / "run.log", cwd=folder)
+        self.callback(self.run.wait)
         self.callback(self.run.terminate)
 
     def nodes(self):
