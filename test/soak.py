@@ -9,6 +9,7 @@ shows their memory.
 import argparse
 import json
 import os
+import re
 import signal
 import socket
 import sys
@@ -296,9 +297,10 @@ class Soak(ExitStack):
             "segments deleted by the size budget": bag.notes.dropped_segments,
         }
         recorded = set().union(*(each.recorded for each in cameras))
+        crashes = re.findall(r"(?:.*\n){0,5}.* died \((?!Killed).*", self.run.output)
         checks = {
             f"the run ended with status {status}:\n{self.run.output[-2000:]}": status,
-            "a node died by itself": figures["nodes respawned"] != kills,
+            "\n".join(["a node died by itself", *crashes]): figures["nodes respawned"] != kills,
             "the bag lost frames uncounted": any(unrecorded[each] > lost[each] for each in cameras),
             "a detector lost frames uncounted": figures["frames missing from them"],
             "frames were recorded after Stop": any(
