@@ -297,7 +297,7 @@ class Soak(ExitStack):
             "segments deleted by the size budget": bag.notes.dropped_segments,
         }
         recorded = set().union(*(each.recorded for each in cameras))
-        crashes = re.findall(r"(?:.*\n){0,5}.* died \((?!Killed).*", self.run.output)
+        crashes = re.findall(r"(?m)^(?:.*\n){0,5}.* died \((?!Killed).*", self.run.output)
         checks = {
             f"the run ended with status {status}:\n{self.run.output[-2000:]}": status,
             "\n".join(["a node died by itself", *crashes]): figures["nodes respawned"] != kills,
