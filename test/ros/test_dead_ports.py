@@ -1,8 +1,9 @@
-"""Shared memory ports whose file was deleted, as a killed subscriber's successor does."""
+"""Shared memory ports that a killed process left: replaced by its successor, or half made."""
 
 import os
 import re
 import struct
+import subprocess
 import sys
 
 import psutil
@@ -11,6 +12,8 @@ import pytest
 from anna_perception.messages import topics
 from anna_perception.ros.base import dead_ports
 from anna_perception.ros.base.dead_ports import (
+    ABANDONED_S,
+    FINISHED,
     FLAGS_OFFSET,
     IS_PORT_OK,
     LAYOUT_NAME,
@@ -18,6 +21,7 @@ from anna_perception.ros.base.dead_ports import (
     PORT_FILE,
     PortWatch,
 )
+from anna_perception.ros.launcher.discovery import domain_ports
 from support.ros import wait_until
 
 SUBSCRIBER = """
@@ -73,10 +77,39 @@ def test_only_a_deleted_port_of_the_known_layout_is_marked(
 ):
     monkeypatch.setattr(dead_ports, "SHARED_MEMORY", tmp_path)
     path = tmp_path / f"fastrtps_port{port}"
-    path.write_bytes(bytes(NUMBER_OFFSET) + struct.pack("7I", number, 0, 0, 0, 0, 0, 7) + layout)
-    watch = PortWatch(domain=1)
+    start = struct.pack("I", FINISHED).ljust(NUMBER_OFFSET, b"\0")
+    path.write_bytes(start + struct.pack("7I", number, 0, 0, 0, 0, 0, 7) + layout)
+    monkeypatch.setenv("ROS_DOMAIN_ID", "1")
+    watch = PortWatch()
     with path.open("rb") as file:
         if is_deleted:
             path.unlink()
         watch.check()
         assert file.read()[FLAGS_OFFSET] == flags
+
+
+@pytest.mark.parametrize("content", [b"", bytes(52400), b"\1" + bytes(52399)], ids=len)
+def test_a_program_that_waits_for_a_half_made_port_goes_on(ros, start_process, content):
+    """It is the first in its domain, so its port is the standard one."""
+    path = dead_ports.SHARED_MEMORY / f"fastrtps_port{domain_ports(os.environ)[11]}"
+    path.unlink(missing_ok=True)
+    path.write_bytes(content)
+    program = start_process(
+        sys.executable, "-c", "import rclpy; rclpy.init(); rclpy.create_node('a')"
+    )
+    process = psutil.Process(program.pid)
+    wait_until(
+        lambda: str(path) in [file.path for file in process.open_files() + process.memory_maps()]
+    )
+    with pytest.raises(subprocess.TimeoutExpired):
+        program.wait(ABANDONED_S)
+    PortWatch()
+    assert program.end() == 0
+
+
+def test_a_port_that_is_being_made_is_left_alone(tmp_path, monkeypatch):
+    monkeypatch.setattr(dead_ports, "SHARED_MEMORY", tmp_path)
+    path = tmp_path / "fastrtps_port7000"
+    path.touch()
+    PortWatch()
+    assert path.read_bytes() == b""

@@ -1,14 +1,20 @@
 import ctypes
 import os
 import signal
+import socket
 import sys
+from pathlib import Path
 
 import psutil
 import pytest
 
-from anna_perception.ros.base.data_port import OFFSETS
-from anna_perception.ros.base.dead_ports import FIRST_DOMAIN_PORT, PORTS_PER_DOMAIN
-from anna_perception.ros.launcher.discovery import PROFILE, RECEIVER_PROFILE
+from anna_perception.ros.base.data_port import OFFSETS, DataPort
+from anna_perception.ros.launcher.discovery import (
+    PORTS_PER_DOMAIN,
+    PROFILE,
+    RECEIVER_PROFILE,
+    domain_ports,
+)
 from anna_perception.ros.launcher.node_process import describe_exit
 
 
@@ -98,7 +104,18 @@ def test_a_node_receives_udp_beyond_the_standard_ports(probe, start_node, monkey
     monkeypatch.setenv(PROFILE, RECEIVER_PROFILE)
     node = start_node("tracker")
     probe.health("tracker")
-    first = FIRST_DOMAIN_PORT + PORTS_PER_DOMAIN * int(os.environ["ROS_DOMAIN_ID"])
+    first = domain_ports(os.environ).start
     ports = {each.laddr.port - first for each in psutil.Process(node.pid).net_connections("udp")}
     data_ports = [port for port in ports if port in range(1, PORTS_PER_DOMAIN, 2)]
     assert min(data_ports) >= OFFSETS.start
+
+
+def test_a_node_avoids_the_ports_that_a_publisher_still_sends_to(ros, monkeypatch):
+    monkeypatch.setenv(PROFILE, RECEIVER_PROFILE)
+    first = domain_ports(os.environ).start
+    data_port, (silent, *addressed) = DataPort(), OFFSETS
+    with socket.socket(type=socket.SOCK_DGRAM) as publisher:
+        for offset in addressed:
+            publisher.sendto(b"RTPS", ("127.0.0.1", first + offset))
+    with data_port.applied():
+        assert f"<offsetd3>{silent}<" in Path(os.environ[PROFILE]).read_text()

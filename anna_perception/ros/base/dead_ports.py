@@ -1,54 +1,81 @@
-"""Lets a subscriber that was killed receive again, by closing its old shared memory port.
+"""Repairs the shared memory ports that a killed process leaves. Fast DDS has no setting for it.
 
-The successor takes the same port number and replaces the port's file. If Fast DDS has not noticed
-the death by then, a publisher keeps writing to the old file, and the successor may never get a
-frame. Fast DDS has no setting for this. So every node holds the ports' files open, and marks each
-deleted one as broken. Publishers, other programs' too, then open the new file.
+A killed subscriber's successor takes the same port number and replaces the port's file. If Fast DDS
+has not noticed the death by then, a publisher keeps writing to the old file, and the successor may
+never get a frame. So we hold the ports' files open, and mark each deleted one as broken.
+Publishers, other programs' too, then open the new file.
+
+A process that is killed while it makes a port's file leaves it half made, and whoever opens it
+waits for ever. That is not rare, since each message to a dead subscriber can make its file anew.
 """
 
 import os
 import re
 import struct
+import time
 from contextlib import suppress
 from pathlib import Path
 
+from anna_perception.ros.launcher.discovery import FIRST_DOMAIN_PORT, domain_ports
+
 SHARED_MEMORY = Path("/dev/shm")
 PORT_FILE = re.compile(r"fastrtps_port(\d+)")
-FIRST_DOMAIN_PORT, PORTS_PER_DOMAIN = 7400, 250  # All domains share the ports below the first.
 
-# Fast DDS's `PortNode` on a 64-bit machine. A file with any other layout is left alone.
+# Boost.Interprocess keeps the state of a file in its first word. Lower ones mean half made.
+FINISHED, CORRUPTED = 2, 3
+ABANDONED_S = 1.0  # Making a file takes a millisecond. Others wait 2 s for the maker's lock.
+
+# Fast DDS's `PortNode` on a 64-bit machine. A file with any other layout is not marked as broken.
 LAYOUT_NAME = b"port_node_abi5\0"
 NUMBER_OFFSET, FLAGS_OFFSET = 276, 300
 IS_PORT_OK = 1
 
 
 class PortWatch:
-    """Make it before the node, whose own port may replace that of a killed one."""
+    """Make it before the node, whose own port may be one that a killed process left."""
 
-    def __init__(self, domain: int) -> None:
-        self._domain = domain
+    def __init__(self) -> None:
+        self._domain_ports = domain_ports(os.environ)
         self._files: dict[int, int] = {}  # A descriptor for each port number.
         self.check()
 
     def check(self) -> None:
-        for port, descriptor in list(self._files.items()):
-            if not os.fstat(descriptor).st_nlink:
-                _mark_broken(port, descriptor)
-                os.close(self._files.pop(port))
-        for port in self._ports() - self._files.keys():
-            with suppress(OSError):  # It has just gone, or is another user's.
-                path = SHARED_MEMORY / f"fastrtps_port{port}"
-                self._files[port] = os.open(path, os.O_RDWR | os.O_NOFOLLOW)
+        for port in self._ports() | self._files.keys():
+            if port in self._files:
+                self._repair(port)
+            if port not in self._files:
+                with suppress(OSError):  # It has just gone, or is another user's.
+                    self._files[port] = os.open(_path(port), os.O_RDWR | os.O_NOFOLLOW)
+                    self._repair(port)
+
+    def _repair(self, port: int) -> None:
+        descriptor = self._files[port]
+        _discard_if_abandoned(port, descriptor)
+        if not os.fstat(descriptor).st_nlink:
+            _mark_broken(port, descriptor)
+            os.close(self._files.pop(port))
 
     def _ports(self) -> set[int]:
         names = os.listdir(SHARED_MEMORY) if SHARED_MEMORY.is_dir() else []
         ports = (int(match[1]) for match in map(PORT_FILE.fullmatch, names) if match)
-        return {
-            port
-            for port in ports
-            if port < FIRST_DOMAIN_PORT
-            or (port - FIRST_DOMAIN_PORT) // PORTS_PER_DOMAIN == self._domain
-        }
+        return {port for port in ports if port < FIRST_DOMAIN_PORT or port in self._domain_ports}
+
+
+def _path(port: int) -> Path:
+    return SHARED_MEMORY / f"fastrtps_port{port}"
+
+
+def _discard_if_abandoned(port: int, descriptor: int) -> None:
+    """Those who wait for it give up when it is corrupted, and make a new one."""
+    if int.from_bytes(os.pread(descriptor, 4, 0), "little") >= FINISHED:
+        return
+    status = os.fstat(descriptor)
+    if status.st_nlink and time.time() < status.st_mtime + ABANDONED_S:
+        return
+    with suppress(OSError):  # Another watch was faster, or the memory is full.
+        if status.st_nlink:
+            _path(port).unlink()
+        os.pwrite(descriptor, CORRUPTED.to_bytes(4, "little"), 0)
 
 
 def _mark_broken(port: int, descriptor: int) -> None:

@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, Any
 
 from anna_perception.errors import InputError
 from anna_perception.registry import NODES
-from anna_perception.ros.base.data_port import random_data_port
+from anna_perception.ros.base.data_port import DataPort
 from anna_perception.ros.base.dead_ports import PortWatch
 from anna_perception.ros.base.memory import keep_freed_memory
 from anna_perception.ros.launcher.discovery import node_environment
@@ -45,12 +45,14 @@ def run_node(name: str, argv: list[str]) -> None:
 
     _on_signals(lambda: os._exit(0))
     keep_freed_memory()
-    node_class = _import_node(name)
     os.environ.update(node_environment(os.environ, is_source=NODES[name].is_source))
+    data_port = DataPort()
+    node_class = _import_node(name)
     _on_signals(lambda: threading.Thread(target=stop, daemon=True).start())
     with ExitStack() as stack:
-        with random_data_port():
-            ports = PortWatch(domain=_start_ros(argv, stack))
+        with data_port.applied():
+            _start_ros(argv, stack)
+            ports = PortWatch()
             node = node_class()
         stack.callback(node.destroy_node)
         built.set_result(node)
@@ -80,8 +82,7 @@ def _import_node(name: str) -> type[Any]:
     return node_class
 
 
-def _start_ros(argv: list[str], stack: ExitStack) -> int:
-    """Return the ROS domain."""
+def _start_ros(argv: list[str], stack: ExitStack) -> None:
     import rclpy
     from rclpy.signals import SignalHandlerOptions
 
@@ -93,7 +94,6 @@ def _start_ros(argv: list[str], stack: ExitStack) -> int:
     except RuntimeError as error:  # Such as a malformed parameter or ROS_DOMAIN_ID.
         raise InputError(f"ROS cannot start: {error}") from error
     stack.callback(rclpy.try_shutdown)
-    return int(rclpy.get_default_context().get_domain_id())
 
 
 def _can_write_log() -> bool:

@@ -1,6 +1,7 @@
 """The nodes' DDS environment, which keeps a camera on this machine unless the user widens it."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -14,6 +15,7 @@ OWN_TRANSPORTS = (PROFILE, "FASTDDS_DEFAULT_PROFILES_FILE", "FASTDDS_BUILTIN_TRA
 PUBLICATION_MODE = "RMW_FASTRTPS_PUBLICATION_MODE"  # ROS ignores it beside QOS_FROM_PROFILE.
 LOCALHOST_PROFILE = str(CONFIG / "fastdds_localhost.xml")
 RECEIVER_PROFILE = str(CONFIG / "fastdds_receiver.xml")
+FIRST_DOMAIN_PORT, PORTS_PER_DOMAIN = 7400, 250  # All domains share the ports below the first.
 BUFFER_LIMIT = Path("/proc/sys/net/core/rmem_max")
 LARGE_BUFFER_BYTES = 4 * 2**20  # Linux doubles it, which makes room for an 8 MB point cloud.
 LARGE_MESSAGE_FIX = (
@@ -63,6 +65,14 @@ def node_environment(environment: Mapping[str, str], *, is_source: bool = False)
     memory = {} if environment.get(PUBLICATION_MODE) else {QOS_FROM_PROFILE: "1"}
     profile = RECEIVER_PROFILE if allows_large_buffers() else str(CONFIG / "fastdds_node.xml")
     return {PROFILE: profile, **memory}
+
+
+def domain_ports(environment: Mapping[str, str]) -> range:
+    """The ports of the ROS domain. A malformed domain has none, and ROS will say so."""
+    with suppress(ValueError):
+        first = FIRST_DOMAIN_PORT + PORTS_PER_DOMAIN * int(environment.get("ROS_DOMAIN_ID") or 0)
+        return range(first, first + PORTS_PER_DOMAIN)
+    return range(0)
 
 
 def allows_large_buffers() -> bool:

@@ -11,6 +11,7 @@ from contextlib import contextmanager, suppress
 from posixpath import basename
 
 from anna_perception.registry import NODES
+from anna_perception.ros.base.dead_ports import PortWatch
 from anna_perception.ros.launcher.configuration import LaunchConfiguration
 from anna_perception.ros.launcher.console import Console
 from anna_perception.ros.launcher.node_process import NodeProcess, Respawn, describe_exit
@@ -43,8 +44,9 @@ class Supervisor:
         return status or int(bool(recorder and recorder.returncode not in (0, -signal.SIGTERM)))
 
     def _watch(self, duration_s: float | None) -> int:
-        started_s = None
+        started_s, ports = None, PortWatch()
         while not self._interrupted:
+            ports.check()  # A node that is stuck on a port cannot repair it.
             for node in self._run.nodes.values():
                 if node.label not in self._ended and (status := self._supervise(node)):
                     return status
