@@ -1,5 +1,6 @@
 import ctypes
 import os
+import random
 import signal
 import socket
 import sys
@@ -8,7 +9,7 @@ from pathlib import Path
 import psutil
 import pytest
 
-from anna_perception.ros.base.data_port import OFFSETS, DataPort
+from anna_perception.ros.base.data_port import CANDIDATES, OFFSETS, DataPort
 from anna_perception.ros.launcher.discovery import (
     PORTS_PER_DOMAIN,
     PROFILE,
@@ -110,12 +111,13 @@ def test_a_node_receives_udp_beyond_the_standard_ports(probe, start_node, monkey
     assert min(data_ports) >= OFFSETS.start
 
 
-def test_a_node_avoids_the_ports_that_a_publisher_still_sends_to(ros, monkeypatch):
+def test_nodes_that_start_together_avoid_the_ports_that_a_publisher_sends_to(ros, monkeypatch):
     monkeypatch.setenv(PROFILE, RECEIVER_PROFILE)
-    first = domain_ports(os.environ).start
-    data_port, (silent, *addressed) = DataPort(), OFFSETS
+    monkeypatch.setattr(random, "sample", lambda offsets, _: offsets)
+    ports, nodes = domain_ports(os.environ), [DataPort() for _ in range(8)]
     with socket.socket(type=socket.SOCK_DGRAM) as publisher:
-        for offset in addressed:
-            publisher.sendto(b"RTPS", ("127.0.0.1", first + offset))
-    with data_port.applied():
-        assert f"<offsetd3>{silent}<" in Path(os.environ[PROFILE]).read_text()
+        for offset in OFFSETS[::CANDIDATES]:
+            publisher.sendto(b"RTPS", ("127.0.0.1", ports[offset]))
+    for node, offset in zip(nodes, OFFSETS[1::CANDIDATES], strict=False):
+        with node.applied():
+            assert f"<offsetd3>{offset}<" in Path(os.environ[PROFILE]).read_text()
