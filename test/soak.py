@@ -50,12 +50,15 @@ VICTIMS = [
     ["front/camera", "dashboard"],
     ["rear/camera", "front/tracker"],
 ]
-# Raw, or now and then it would hang before its first frame, as ros/base/data_port.py explains.
+# Raw and with a watch, or now and then Fast DDS would give it no first frame. The reasons are in
+# data_port.py and dead_ports.py of ros/base.
 FROZEN_SUBSCRIBER = """
 import os, signal, sys, rclpy
 from sensor_msgs.msg import CompressedImage
+from anna_perception.ros.base.dead_ports import PortWatch
 rclpy.init()
 node = rclpy.create_node("viewer")
+node.create_timer(1, PortWatch().check)
 node.create_subscription(
     CompressedImage, sys.argv[1], lambda _: os.kill(os.getpid(), signal.SIGSTOP), 10, raw=True
 )

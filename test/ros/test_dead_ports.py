@@ -1,5 +1,6 @@
 """Shared memory ports that a killed process left: replaced by its successor, or half made."""
 
+import mmap
 import os
 import re
 import struct
@@ -32,6 +33,11 @@ node = rclpy.create_node("planner")
 node.create_subscription(CompressedImage, sys.argv[1], lambda _: print("frame", flush=True), 10)
 rclpy.spin(node)
 """
+
+
+def port_content(number, layout=LAYOUT_NAME):
+    start = struct.pack("I", FINISHED).ljust(NUMBER_OFFSET, b"\0")
+    return start + struct.pack("7I", number, 0, 0, 0, 0, 0, 7) + layout
 
 
 def test_a_node_closes_a_deleted_port_and_frames_come_by_a_new_one(
@@ -77,8 +83,7 @@ def test_only_a_deleted_port_of_the_known_layout_is_marked(
 ):
     monkeypatch.setattr(dead_ports, "SHARED_MEMORY", tmp_path)
     path = tmp_path / f"fastrtps_port{port}"
-    start = struct.pack("I", FINISHED).ljust(NUMBER_OFFSET, b"\0")
-    path.write_bytes(start + struct.pack("7I", number, 0, 0, 0, 0, 0, 7) + layout)
+    path.write_bytes(port_content(number, layout))
     monkeypatch.setenv("ROS_DOMAIN_ID", "1")
     watch = PortWatch()
     with path.open("rb") as file:
@@ -113,3 +118,14 @@ def test_a_port_that_is_being_made_is_left_alone(tmp_path, monkeypatch):
     path.touch()
     PortWatch()
     assert path.read_bytes() == b""
+
+
+@pytest.mark.parametrize(("is_deleted", "flags"), [(True, 6), (False, 7)])
+def test_a_process_marks_its_own_port_that_no_watch_has_opened(tmp_path, is_deleted, flags):
+    path = tmp_path / "fastrtps_port7661"
+    path.write_bytes(port_content(7661))
+    with path.open("r+b") as file, mmap.mmap(file.fileno(), 0) as port:
+        if is_deleted:
+            path.unlink()
+        PortWatch()
+        assert port[FLAGS_OFFSET] == flags
