@@ -375,7 +375,8 @@ def test_what_the_user_set_outlives_each_crash(start_process, probe, street_stil
         return wait_until(lambda: read_stamp(statuses[-1].stamp) > killed_ns and statuses[-1])
 
     def has_frames(health):
-        return int(health.values["received /perception/detections"]) and health.level == OK
+        names = "/camera/image_raw/compressed", "/perception/detections"
+        return all(int(health.values[f"received {name}"]) for name in names) and health.level == OK
 
     probe.health("recorder", has_frames)
     assert probe.call(Trigger, "/recorder/start").success
